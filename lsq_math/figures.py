@@ -1,0 +1,73 @@
+"""Numbers as they are printed: exact where that is short, otherwise rounded and marked as rounded."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_PLAIN_POWERS = range(-4, 7)
+_SHORT_FRACTION = 1000
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`digits` / `denominator` × 10^`exponent`, where at most one of the last two is in use."""
+
+    digits: str  # such as "-0.508", with an ASCII sign
+    exact: bool
+    exponent: int = 0
+    denominator: int = 1
+
+    @property
+    def value(self) -> Fraction:
+        """What a reader takes the printed number to be."""
+        return Fraction(self.digits) / self.denominator * Fraction(10) ** self.exponent
+
+    @property
+    def text(self) -> str:
+        digits = self.digits.replace("-", "−")
+        if self.denominator != 1:
+            return f"{digits}/{self.denominator}"
+        return f"{digits}×10{str(self.exponent).translate(_SUPERSCRIPT)}" if self.exponent else digits
+
+    @property
+    def relation(self) -> str:
+        return "=" if self.exact else "≈"
+
+
+def rounded(value: Fraction | float, digits: int = 4) -> Figure:
+    """A decimal of at most so many significant digits; a plain number keeps its whole part."""
+    number = Fraction(str(value)) if isinstance(value, float) else Fraction(value)
+    if number == 0:
+        return Figure("0", exact=True)
+    decimal = _to_decimal(number, digits)
+    power = decimal.adjusted()
+    plain = power in _PLAIN_POWERS or 0 < power < digits
+    if plain and power >= digits:
+        decimal = _to_decimal(number, power + 1)
+    exact = Fraction(decimal) == number
+    wide = Context(prec=len(decimal.as_tuple().digits))
+    shown = decimal if plain else decimal.scaleb(-power, wide)
+    return Figure(f"{shown.normalize(wide) if exact else shown:f}", exact, 0 if plain else power)
+
+
+def figure(value: Fraction | float, digits: int = 4) -> Figure:
+    """Like `rounded`, but a short fraction that no short decimal equals stays a fraction."""
+    decimal = rounded(value, digits)
+    if decimal.exact or not isinstance(value, Fraction):
+        return decimal
+    if abs(value.numerator) < _SHORT_FRACTION and value.denominator < _SHORT_FRACTION:
+        return Figure(str(value.numerator), exact=True, denominator=value.denominator)
+    return decimal
+
+
+def in_full(value: Fraction) -> Figure:
+    """A terminating decimal with all of its digits."""
+    return rounded(value, len(str(abs(value.numerator))) + 4 * len(str(value.denominator)))
+
+
+def _to_decimal(number: Fraction, digits: int) -> Decimal:
+    context = Context(prec=digits, rounding=ROUND_HALF_UP)
+    return context.divide(Decimal(number.numerator), Decimal(number.denominator))

@@ -1,0 +1,1 @@
+"""The tool: command line, input, rendering, voice, checks and lecture files."""

@@ -1,0 +1,1 @@
+"""What chapters are built from."""

@@ -1,0 +1,108 @@
+"""Flat shapes: all that a frame is made of.
+
+Positions are pixels of a 1920×1080 frame, y downwards, whatever the film's resolution. Shapes never
+change, and what has not moved is the same object from one frame to the next.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+Rgba = tuple[float, float, float, float]
+
+# Layout rules bind text, points and main lines. Decor is grids, fills and guides; a flying thing is
+# on its way from one place to another, and may cross whatever lies between.
+Kind = Literal["text", "point", "line", "decor", "flying"]
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Array:
+        return np.array([(self.left + self.right) / 2, (self.top + self.bottom) / 2])
+
+    def inset(self, margin: float) -> Rect:
+        return Rect(self.left + margin, self.top + margin, self.right - margin, self.bottom - margin)
+
+
+FRAME = Rect(0, 0, 1920, 1080)
+CAPTION_BAND = Rect(0, 946, 1920, 1080)
+MIN_TYPE = 30
+MIN_SMALL_TYPE = 22  # tick labels and indices
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """Straight pieces (k, 2, 2) or cubic Béziers (k, 4, 2).
+
+    As in Manim, a piece that starts where the last ended continues its path, and a path that ends
+    where it began is closed.
+    """
+
+    pieces: Array
+
+    @cached_property
+    def bounds(self) -> Rect:
+        flat = self.pieces.reshape(-1, 2)
+        return Rect(*flat.min(axis=0).tolist(), *flat.max(axis=0).tolist())
+
+
+@dataclass(frozen=True, eq=False)
+class Tag:
+    """What a shape is part of. The shapes of one piece of text share one tag."""
+
+    name: str
+    kind: Kind
+    panel: Rect  # where it must stay
+    text: str = ""  # its source: plain text, or Typst maths
+    size: float = 0.0  # of type, in pixels to the em
+    small: bool = False  # a tick label or an index, which may go down to MIN_SMALL_TYPE
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Shape:
+    """An outline, scaled and then moved to (x, y); filled (non-zero rule), then stroked.
+
+    Strokes have round caps and joins, and `scale` does not change their width. A point is a filled
+    shape in which each closed path is one dot; a main line is a stroked shape of straight pieces.
+    """
+
+    outline: Outline
+    tag: Tag
+    fill: Rgba | None = None
+    stroke: Rgba | None = None
+    width: float = 0.0
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+
+    @property
+    def pieces(self) -> Array:
+        return self.outline.pieces * self.scale + (self.x, self.y)
+
+    @property
+    def bounds(self) -> Rect:
+        left, top, right, bottom = self.outline.bounds
+        scale = self.scale
+        placed = Rect(
+            self.x + left * scale, self.y + top * scale, self.x + right * scale, self.y + bottom * scale
+        )
+        return placed.inset(-self.width / 2)

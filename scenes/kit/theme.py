@@ -1,0 +1,60 @@
+"""One colour a role, for a dark room and for a lit one. Imports no Manim."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+Role = Literal["ink", "muted", "data", "model", "plane", "residual", "mean", "rule", "card", "background"]
+
+
+@dataclass(frozen=True)
+class Theme:
+    background: str
+    card: str  # the ground of a panel
+    rule: str  # axes and guides
+    ink: str
+    muted: str
+    data: str
+    model: str
+    plane: str
+    residual: str
+    mean: str
+
+    def rgba(self, role: Role, opacity: float = 1.0) -> tuple[float, float, float, float]:
+        return (*_channels(getattr(self, role)), opacity)
+
+
+@cache
+def _channels(code: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+    return red / 255, green / 255, blue / 255
+
+
+THEMES = {
+    "dark": Theme(
+        background="#0A0E18",
+        card="#111827",
+        rule="#6B7890",
+        ink="#F4F1EA",
+        muted="#A3AEC2",
+        data="#FFD45C",
+        model="#4DB8FF",
+        plane="#3DBFA5",
+        residual="#FF6450",
+        mean="#EBC8FF",
+    ),
+    "light": Theme(
+        background="#F3EFE6",
+        card="#FFFDF8",
+        rule="#7D8491",
+        ink="#181C26",
+        muted="#535B6B",
+        data="#9A5F00",
+        model="#0B62D0",
+        plane="#0A7A6B",
+        residual="#A8103C",
+        mean="#4A1F86",
+    ),
+}

@@ -1,0 +1,1 @@
+"""The words of the film, from the words files to captions and speech. Imports no Manim."""
