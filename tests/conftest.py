@@ -1,0 +1,19 @@
+"""Settings for every test: a private cache, and generated examples that are the same on each run."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# No deadline or speed check: a busy machine must not fail a test.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Tests neither read nor spoil the user's cache. Child processes inherit the variable."""
+    folder = tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LSQ_VIDEO_CACHE", str(folder))
+        yield folder
