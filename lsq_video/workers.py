@@ -1,0 +1,182 @@
+"""Worker processes that never hang and never outlive their parent.
+
+    with Workers(jobs) as workers:
+        results = workers.map(function, items)
+
+Functions, arguments and results are pickled. `concurrent.futures` is not used because it cannot stop
+a running task, and on Python 3.11.2 (Debian 12) it can hang when a worker dies.
+"""
+
+from __future__ import annotations
+
+import heapq
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import Any, Self, TypeVar
+
+from lsq_video.errors import RenderError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Workers are forked from a server that has made the slow imports once. Forking this process instead
+# would copy the locks of its threads (progress bars, Typst) without the threads.
+_FORK_SERVER = multiprocessing.get_context("forkserver")
+_MANIM = ("lsq_video.engine.playback",)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Workers:
+    """Processes start only when there is work for them. A task's exception is raised in the parent."""
+
+    def __init__(self, jobs: int | None = None, preload: Sequence[str] = _MANIM) -> None:
+        self._jobs = jobs or usable_cores()
+        self._preload = list(preload)
+        self._queue: list[tuple[float, int, Callable[[], Any], Callable[[Any], object]]] = []
+        self._order = count()
+        self._processes: dict[Connection, BaseProcess] = {}
+        self._busy: dict[Connection, Callable[[Any], object]] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.dismiss()
+
+    def submit(
+        self, task: Callable[[], Result], then: Callable[[Result], object], weight: float = 0.0
+    ) -> None:
+        """Queues a task. The heaviest start first, so that the workers finish together.
+
+        `then` is called in this process, during `finish`, and may submit more.
+        """
+        heapq.heappush(self._queue, (-weight, next(self._order), task, then))
+
+    def finish(self) -> None:
+        """Returns when every task is done."""
+        self._hand_out()
+        while self._busy:
+            ready = wait(list(self._busy))
+            for pipe in [pipe for pipe in self._busy if pipe in ready]:
+                with self._watching(pipe):
+                    result, error = pipe.recv()
+                if error:
+                    raise error
+                self._busy.pop(pipe)(result)
+            self._hand_out()
+
+    def map(
+        self,
+        function: Callable[[Item], Result],
+        items: Iterable[Item],
+        on_result: Callable[[Result], object] = lambda _: None,
+    ) -> list[Result]:
+        """The results in the order of the items. `on_result` sees each as it arrives."""
+        results: dict[int, Result] = {}
+
+        def keep(index: int, result: Result) -> None:
+            results[index] = result
+            on_result(result)
+
+        for index, item in enumerate(items):
+            self.submit(partial(function, item), partial(keep, index))
+        self.finish()
+        return [results[index] for index in sorted(results)]
+
+    def dismiss(self) -> None:
+        """Ends the processes, which frees their memory. Later tasks get new ones."""
+        for process in self._processes.values():
+            process.kill()
+        for pipe, process in self._processes.items():
+            process.join()
+            pipe.close()
+        self._processes.clear()
+        self._busy.clear()
+
+    def _hand_out(self) -> None:
+        while self._queue and len(self._busy) < self._jobs:
+            pipe = next((pipe for pipe in self._processes if pipe not in self._busy), None) or self._start()
+            *_, task, then = heapq.heappop(self._queue)
+            self._busy[pipe] = then
+            with self._watching(pipe):
+                pipe.send(task)
+
+    def _start(self) -> Connection:
+        ours, theirs = _FORK_SERVER.Pipe()
+        _FORK_SERVER.set_forkserver_preload(self._preload)
+        process = _FORK_SERVER.Process(target=_serve, args=(theirs,), daemon=True)
+        try:
+            with theirs, _server_environment():
+                process.start()
+        except (EOFError, ConnectionError) as error:
+            raise RenderError("a worker process died as it started. Run the command again.") from error
+        self._processes[ours] = process
+        return ours
+
+    @contextmanager
+    def _watching(self, pipe: Connection) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, OSError) as error:
+            process = self._processes[pipe]
+            process.join(timeout=5)
+            code = process.exitcode or 0
+            cause = signal.strsignal(-code) if code < 0 else f"exit status {code}"
+            raise RenderError(
+                f"a worker process died ({cause}). Run the command again; if memory is short, add -j 1."
+            ) from error
+
+
+@contextmanager
+def _server_environment() -> Iterator[None]:
+    settings = {
+        # The server must import what this process does, not a `scenes` in the current folder.
+        "PYTHONSAFEPATH": "1",
+        "PYTHONPATH": os.pathsep.join(sys.path),
+        "OPENBLAS_NUM_THREADS": "1",  # the cores are already shared out
+    }
+    before = {name: os.environ[name] for name in settings if name in os.environ}
+    os.environ.update(settings)
+    try:
+        yield
+    finally:
+        for name in settings:
+            del os.environ[name]
+        os.environ.update(before)
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C too, and ends us
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    try:
+        while True:
+            pipe.send(_attempt(pipe.recv()))
+    except (EOFError, ConnectionError):
+        return
+
+
+def _attempt(task: Callable[[], object]) -> tuple[object, Exception | None]:
+    try:
+        return task(), None
+    except Exception as error:
+        error.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return None, error
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
