@@ -1,0 +1,1 @@
+"""Captions, slides and handouts, made from the timeline and the media alone."""
