@@ -1,0 +1,35 @@
+# make render [DATA=table.csv] [ARGS="--lang ja"]. Each target first installs whatever it lacks.
+
+# DATA and ARGS reach the program through the environment, so neither make nor the shell expands them.
+export MAKE_DATA := $(value DATA)
+export MAKE_ARGS := $(value ARGS)
+unexport DATA ARGS
+MAKEOVERRIDES :=
+
+PY := .venv/bin/python
+SET_UP := sh scripts/setup.sh
+WITH_ARGS := $(PY) scripts/with_args.py
+
+.PHONY: render test lint bench setup
+.NOTPARALLEL:
+
+render:
+	@$(SET_UP) voice
+	@$(WITH_ARGS) .venv/bin/lsq-video render {DATA} {ARGS}
+
+test:
+	@$(SET_UP) dev voice browser
+	@$(WITH_ARGS) $(PY) -m pytest -n 2 {ARGS}
+
+lint:
+	@$(SET_UP) dev voice
+	$(PY) -m ruff check .
+	$(PY) -m ruff format --check .
+	$(PY) -m mypy
+
+bench:
+	@$(SET_UP) dev voice
+	@$(WITH_ARGS) $(PY) -m benchmarks {ARGS}
+
+setup:
+	@$(SET_UP) dev voice retry
