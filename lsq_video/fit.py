@@ -1,0 +1,98 @@
+"""The `fit` command: the numbers without the film."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import Any
+
+from lsq_math import Fit, LineFit, fit_polynomial
+from lsq_math.figures import rounded
+from lsq_video.errors import InputError
+from lsq_video.inputs.request import Request
+
+_DIGITS = 10
+_LONGEST_FRACTION = 60  # characters; --json has the longer ones
+
+
+def run(request: Request, degree: int) -> int:
+    if request.json:
+        print(json.dumps(report(request, degree)))
+    else:
+        print(describe(request, degree))
+    return 0
+
+
+def report(request: Request, degree: int) -> dict[str, Any]:
+    """What `fit --json` prints, and what the manifest holds for degree 1."""
+    fit = fit_polynomial(request.lesson.points, degree)
+    with _long_integers():
+        exact = [str(coefficient) for coefficient in fit.coefficients]
+    return {
+        "n": fit.n,
+        "skipped_rows": request.skipped_rows,
+        "x": request.lesson.x_label,
+        "y": request.lesson.y_label,
+        "degree": degree,
+        "coefficients": [_to_float(coefficient) for coefficient in fit.coefficients],
+        "exact": exact,
+        "sse": float(fit.sse),
+        "r": fit.r if isinstance(fit, LineFit) else None,
+        "r_squared": None if fit.r_squared is None else float(fit.r_squared),
+    }
+
+
+def describe(request: Request, degree: int) -> str:
+    from lsq_math.equations import equation
+
+    fit = fit_polynomial(request.lesson.points, degree)
+    with _long_integers():
+        return "\n".join([equation(fit).text, "", *_figures(fit)])
+
+
+def _figures(fit: Fit) -> Iterator[str]:
+    yield f"n  = {fit.n}"
+    if isinstance(fit, LineFit):
+        yield f"a  {_value(fit.a)}"
+        yield f"b  {_value(fit.b)}"
+    else:
+        for power, coefficient in reversed(list(enumerate(fit.coefficients))):
+            yield f"c{power} {_value(coefficient)}"
+    yield f"d² {_value(fit.sse)}"
+    if fit.r_squared is None:
+        yield "r and r² are undefined, because all y are equal"
+        return
+    if isinstance(fit, LineFit) and fit.r is not None:
+        r = rounded(fit.r, _DIGITS)
+        yield f"r  {'=' if r.value**2 == fit.r_squared else '≈'} {r.text}"
+    yield f"r² {_value(fit.r_squared)}"
+
+
+def _value(number: Fraction) -> str:
+    decimal, fraction = rounded(number, _DIGITS), str(number).replace("-", "−")
+    if (number.denominator == 1 and decimal.exact) or len(fraction) > _LONGEST_FRACTION:
+        return f"{decimal.relation} {decimal.text}"
+    return f"= {fraction} {decimal.relation} {decimal.text}"
+
+
+def _to_float(coefficient: Fraction) -> float:
+    if coefficient and not sys.float_info.min <= abs(coefficient) <= sys.float_info.max:
+        raise InputError(
+            f"a coefficient, {rounded(coefficient).text}, is beyond what a JSON number can hold. "
+            "Rescale x, lower --degree or leave out --json."
+        )
+    return float(coefficient)
+
+
+@contextmanager
+def _long_integers() -> Iterator[None]:
+    """At degree 10, a numerator can pass the 4,300 digits that Python prints by default."""
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(limit)

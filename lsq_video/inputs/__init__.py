@@ -1,0 +1,1 @@
+"""From options, lesson files and tables to one frozen request. Imports neither Manim nor numpy."""

@@ -1,0 +1,189 @@
+"""The settings that options and lesson files share, each checked by one rule."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from lsq_math import Points
+from lsq_video.errors import InputError
+from lsq_video.inputs.limits import MAX_DEGREE, MAX_LABEL
+from lsq_video.inputs.text import one_line, plain, quoted, suggestion
+from lsq_video.inputs.typed_points import read_points
+from scenes import CHAPTERS
+from scenes.kit.theme import THEMES
+
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
+_DECIMAL_MARKS = {"point": ".", "comma": ","}
+_MAX_JOBS = 256
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None stands for a setting that was not given."""
+
+    data: Path | None = None
+    points: Points | None = None
+    x: str | int | None = None
+    y: str | int | None = None
+    sheet: str | int | None = None
+    encoding: str | None = None
+    delimiter: str | None = None
+    decimal: str | None = None
+    date_order: str | None = None
+    degree: int | None = None
+    title: str | None = None
+    x_label: str | None = None
+    y_label: str | None = None
+    lang: str | None = None
+    theme: str | None = None
+    chapters: tuple[str, ...] | None = None
+    quality: str | None = None
+    voice: bool | None = None
+    captions: bool | None = None
+    slides: bool | None = None
+    gif: bool | None = None
+    output: Path | None = None
+    jobs: int | None = None
+    words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def over(self, base: Settings) -> Settings:
+        given = {key: value for key, value in vars(self).items() if value not in (None, {})}
+        return replace(base, **given)
+
+
+def from_options(options: Mapping[str, object]) -> Settings:
+    given = {key: value for key, value in options.items() if value is not None}
+    return Settings(**{key: checked(key, given[key], f"--{key.replace('_', '-')}") for key in given})
+
+
+def checked(key: str, value: object, place: str) -> Any:
+    try:
+        return RULES[key](value)
+    except ValueError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("must be text in quotes.")
+    return value
+
+
+def _label(value: object) -> str:
+    label = one_line(str(value) if type(value) in (int, Decimal) else _text(value))
+    if len(label) > MAX_LABEL:
+        raise ValueError(f"has {len(label):,} characters, and the limit is {MAX_LABEL}. Shorten it.")
+    if re.search("[\ud800-\udfff]", label):
+        raise ValueError("is not valid UTF-8. Set the terminal to UTF-8, or use a lesson file.")
+    return label
+
+
+def _path(value: object) -> Path:
+    text = _text(value)
+    if not text or "\0" in text:
+        raise ValueError("must be the name of a file or folder.")
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
+
+
+def _name_or_number(value: object) -> str | int:
+    if type(value) is int or isinstance(value, str):
+        return value
+    raise ValueError("must be a name in quotes, or a number from 1.")
+
+
+def _switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("must be true or false, with no quotes.")
+    return value
+
+
+def _whole_number(low: int, high: int) -> Callable[[object], int]:
+    def check(value: object) -> int:
+        digits = re.fullmatch(r"([0-9]{1,9})(\.0*)?", plain(str(value)))
+        if not digits or not low <= int(digits[1]) <= high:
+            raise ValueError(f"must be a whole number from {low} to {high}, not {quoted(str(value))}.")
+        return int(digits[1])
+
+    return check
+
+
+def _one_of(*names: str) -> Callable[[object], str]:
+    def check(value: object) -> str:
+        name = plain(_text(value)).casefold()
+        if name not in names:
+            raise ValueError(f"{quoted(str(value))} is unknown. {suggestion(name, names)}")
+        return name
+
+    return check
+
+
+def _mark(marks: Mapping[str, str]) -> Callable[[object], str]:
+    return lambda value: str(value) if value in marks.values() else marks[_one_of(*marks)(value)]
+
+
+def _encoding(value: object) -> str:
+    try:
+        "0".encode(_text(value))
+    except (LookupError, UnicodeError):
+        raise ValueError(f"{quoted(str(value))} is unknown. Try utf-8, utf-16, cp932 or cp1252.") from None
+    return str(value)
+
+
+def _language(value: object) -> str:
+    from scenes.script.words import languages
+
+    return _one_of(*languages())(value)
+
+
+def _chapters(value: object) -> tuple[str, ...]:
+    names = plain(value).replace(",", " ").split() if isinstance(value, str) else value
+    if not isinstance(names, list) or not names:
+        raise ValueError(f"must name one or more of: {', '.join(CHAPTERS)}.")
+    numbered = {str(number): chapter for number, chapter in enumerate(CHAPTERS, 1)}
+    asked = {numbered.get(str(name)) or _one_of(*CHAPTERS)(str(name).replace("-", "_")) for name in names}
+    return tuple(chapter for chapter in CHAPTERS if chapter in asked)
+
+
+def _words(value: object) -> dict[str, tuple[str, ...]]:
+    if not isinstance(value, dict):
+        raise ValueError('must be a table: a line [words], then lines such as question = "…".')
+    words = {}
+    for beat, text in value.items():
+        sentences = text if isinstance(text, list) else [text]
+        if not sentences or not all(isinstance(s, str) and one_line(s) for s in sentences):
+            raise ValueError(f"{quoted(beat)} must be a sentence in quotes, or a list of sentences.")
+        words[beat] = tuple(map(one_line, sentences))
+    return words
+
+
+RULES: dict[str, Callable[[object], object]] = {
+    "data": _path,
+    "points": read_points,
+    "x": _name_or_number,
+    "y": _name_or_number,
+    "sheet": _name_or_number,
+    "encoding": _encoding,
+    "delimiter": _mark(DELIMITERS),
+    "decimal": _mark(_DECIMAL_MARKS),
+    "date_order": _one_of("dmy", "mdy", "ymd"),
+    "degree": _whole_number(0, MAX_DEGREE),
+    "title": _label,
+    "x_label": _label,
+    "y_label": _label,
+    "lang": _language,
+    "theme": _one_of(*THEMES),
+    "chapters": _chapters,
+    "quality": _one_of("l", "m", "h", "p", "k"),
+    "voice": _switch,
+    "captions": _switch,
+    "slides": _switch,
+    "gif": _switch,
+    "output": _path,
+    "jobs": _whole_number(1, _MAX_JOBS),
+    "words": _words,
+}

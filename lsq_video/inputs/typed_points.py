@@ -1,0 +1,44 @@
+"""Points typed by hand: after --points, in a lesson file or in scenes/data.py."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from lsq_math import Points
+from lsq_video.inputs.decimals import read_decimal
+from lsq_video.inputs.limits import MAX_ROWS, TOO_MANY_ROWS
+from lsq_video.inputs.text import plain, quoted
+
+
+def read_points(value: object) -> Points:
+    """Takes "1,1 2,3", "(1, 1), (2, 3)" or a list of pairs. Raises ValueError with the point's place."""
+    if isinstance(value, dict) or not isinstance(value, Iterable):
+        raise ValueError("must be a list of pairs, such as [[1, 1], [2, 3], [3, 2]].")
+    pairs = _split(value) if isinstance(value, str) else list(value)
+    if len(pairs) > MAX_ROWS:
+        raise ValueError(TOO_MANY_ROWS)
+    return Points.of(_read_pair(pair, position) for position, pair in enumerate(pairs, 1))
+
+
+def _split(typed: str) -> list[list[str]]:
+    text = " ".join(plain(typed).replace("、", ",").split())
+    text = re.sub(r"[)\]] ?,", ";", re.sub(" ?, ?", ",", text))
+    return [pair.split(",") for pair in re.split(r"[ ;()\[\]]+", text) if pair]
+
+
+def _read_pair(pair: object, position: int) -> list[Fraction]:
+    values = list(pair) if isinstance(pair, Iterable) and not isinstance(pair, str | dict) else [pair]
+    if len(values) != 2:
+        shown = quoted(",".join(map(str, values)))
+        raise ValueError(f"point {position}, {shown}, is not one x and one y. Write pairs such as 1.5,2.")
+    return [_read_coordinate(value, position) for value in values]
+
+
+def _read_coordinate(value: object, position: int) -> Fraction:
+    try:
+        digits, exponent = read_decimal(str(float(value)) if type(value) is Fraction else plain(str(value)))
+    except ValueError as error:
+        raise ValueError(f"in point {position}, {quoted(str(value))} {error}. Correct it.") from None
+    return value if isinstance(value, Fraction) else digits * Fraction(10) ** exponent
