@@ -1,0 +1,115 @@
+"""The layout rules, judged from the shapes of one picture and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from lsq_video.check.faults import FaultKind, Flaw
+from lsq_video.check.geometry import Mask, boxes_overlap, discs_meet, discs_of, segments_of, strokes_meet
+from scenes.kit.shapes import CAPTION_BAND, MIN_SMALL_TYPE, MIN_TYPE, Array, Shape, Tag
+
+MIN_LINE_WIDTH = 4
+FAINT = 0.2  # the opacity under which a shape is on its way in or out
+GRAZE = 1.0  # pixels by which two things may touch
+SPILL = 2.0  # pixels by which a thing may pass the edge of its panel
+WORD_SPACE = 0.6  # in ems: a narrower gap between shapes of one text is still part of that text
+ROUNDING = 1e-6
+
+
+def flaws_in(picture: Sequence[Shape]) -> list[Flaw]:
+    drawn = [shape for shape in picture if shape.outline.pieces.size]
+    boxes = np.array([shape.bounds for shape in drawn]).reshape(-1, 4)
+    finite = np.isfinite(boxes).all(axis=1)
+    flaws = [Flaw("not_finite", (drawn[i].tag.name,), "") for i in np.flatnonzero(~finite)]
+
+    seen = finite & np.array([_opacity(shape) >= FAINT for shape in drawn], dtype=bool)
+    shapes, boxes = [drawn[i] for i in np.flatnonzero(seen)], boxes[seen]
+    return [*flaws, *_too_small(shapes), *_out_of_place(shapes, boxes), *_collisions(shapes, boxes)]
+
+
+def _opacity(shape: Shape) -> float:
+    return max(shape.fill[3] if shape.fill else 0.0, shape.stroke[3] if shape.stroke else 0.0)
+
+
+def _too_small(shapes: list[Shape]) -> Iterator[Flaw]:
+    for shape in shapes:
+        tag = shape.tag
+        if tag.kind == "text":
+            least = MIN_SMALL_TYPE if tag.small else MIN_TYPE
+            if tag.size < least - ROUNDING:
+                yield Flaw("small_type", (tag.name,), f"{_quoted(tag)} is {tag.size:.4g} px, under {least}")
+        # A filled part of a line is its arrowhead.
+        elif tag.kind == "line" and shape.fill is None and shape.width < MIN_LINE_WIDTH - ROUNDING:
+            yield Flaw("thin_line", (tag.name,), f"{shape.width:.4g} px, under {MIN_LINE_WIDTH}")
+
+
+def _out_of_place(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
+    panels = np.array([shape.tag.panel for shape in shapes]).reshape(-1, 4)
+    suspects = (_spill(boxes, panels) > SPILL) | (boxes[:, 3] > CAPTION_BAND.top + SPILL)
+    for i in np.flatnonzero(suspects):
+        shape, tag = shapes[i], shapes[i].tag
+        # `bounds` takes in the handles of curves, which may stand well clear of the ink.
+        points = segments_of(shape.pieces).reshape(-1, 2)
+        ink = np.concatenate([points.min(axis=0) - shape.width / 2, points.max(axis=0) + shape.width / 2])
+        if (spill := _spill(ink, panels[i])) > SPILL:
+            yield Flaw("outside_panel", (tag.name,), f"by {spill:.0f} px {_near(ink)}")
+        if tag.name != "caption" and (depth := ink[3] - CAPTION_BAND.top) > SPILL:
+            yield Flaw("in_caption_band", (tag.name,), f"by {depth:.0f} px {_near(ink)}")
+
+
+def _spill(boxes: Array, panels: Array) -> Array:
+    beyond: Array = ((boxes - panels) * (-1, -1, 1, 1)).max(axis=-1)
+    return beyond
+
+
+def _collisions(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
+    texts = [i for i, shape in enumerate(shapes) if shape.tag.kind == "text"]
+    if not texts:
+        return
+    tags = [shapes[i].tag for i in texts]
+    numbers: dict[Tag, int] = {}
+    owners = np.array([numbers.setdefault(tag, len(numbers)) for tag in tags])
+    words = _without_spaces(boxes[texts], owners, np.array([tag.size for tag in tags]))
+
+    for i, j in np.argwhere(boxes_overlap(words, words, GRAZE) & (owners[:, None] < owners)):
+        one, other = sorted((tags[i], tags[j]), key=lambda tag: tag.name)
+        detail = f"{_quoted(one)} and {_quoted(other)} {_near(words[i])}"
+        yield Flaw("text_over_text", (one.name, other.name), detail)
+
+    marks = [i for i, shape in enumerate(shapes) if shape.tag.kind in ("point", "line")]
+    close = boxes_overlap(boxes[marks], words, 0)
+    for row in np.flatnonzero(close.any(axis=1)):
+        mark, nearby = shapes[marks[row]], np.flatnonzero(close[row])
+        kind: FaultKind = "text_struck_by_point" if mark.tag.kind == "point" else "text_struck_by_line"
+        for i in nearby[_struck(words[nearby], mark)]:
+            yield Flaw(kind, (tags[i].name, mark.tag.name), f"{_quoted(tags[i])} {_near(words[i])}")
+
+
+def _without_spaces(boxes: Array, owners: Array, sizes: Array) -> Array:
+    """Widens each part of a text, though never past the whole, so that nothing slips between its letters."""
+    left, right = np.full(len(boxes), np.inf), np.full(len(boxes), -np.inf)
+    np.minimum.at(left, owners, boxes[:, 0])
+    np.maximum.at(right, owners, boxes[:, 2])
+    widened = boxes.copy()
+    widened[:, 0] = np.maximum(boxes[:, 0] - sizes * WORD_SPACE / 2, left[owners])
+    widened[:, 2] = np.minimum(boxes[:, 2] + sizes * WORD_SPACE / 2, right[owners])
+    return widened
+
+
+def _struck(words: Array, mark: Shape) -> Mask:
+    reach = mark.width / 2 - GRAZE
+    if mark.tag.kind == "point":
+        centres, radii = discs_of(mark.pieces)
+        return discs_meet(words, centres, np.maximum(radii + reach, 0))
+    return strokes_meet(words, segments_of(mark.pieces), max(reach, 0))
+
+
+def _quoted(tag: Tag) -> str:
+    text = " ".join(tag.text.split())
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'
+
+
+def _near(box: Array) -> str:
+    return f"near ({(box[0] + box[2]) / 2:.0f}, {(box[1] + box[3]) / 2:.0f})"
