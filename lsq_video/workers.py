@@ -12,6 +12,7 @@ from __future__ import annotations
 import heapq
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -172,8 +173,12 @@ def _attempt(task: Callable[[], object]) -> tuple[object, Exception | None]:
     try:
         return task(), None
     except Exception as error:
-        error.add_note(f"In a worker:\n{traceback.format_exc()}")
-        return None, error
+        trace = f"In a worker:\n{traceback.format_exc()}"
+        error.add_note(trace)
+        try:
+            return None, pickle.loads(pickle.dumps(error))
+        except Exception:  # not every exception survives the trip
+            return None, RuntimeError(trace)
 
 
 def _follow_parent() -> None:

@@ -1,0 +1,99 @@
+"""Encodes one closed H.264 clip: a key frame, then only predicted frames, so that clips join as they are.
+
+A frame that repeats the last one is a few bytes that say "skip every block", and its frame number
+modulo 16. Those bytes do not depend on the picture, so whole rounds of 16 are spliced into a hold
+without being encoded. No key frame falls in a hold, so it cannot pulse.
+"""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+import av
+from av.video.codeccontext import VideoCodecContext
+
+from lsq_video.engine.picture import Picture
+from lsq_video.engine.yuv import YuvFrame
+
+FRAME_NUMBERS = 16
+MP4_OPTIONS = {"movflags": "+faststart"}
+
+_BT709, _LIMITED_RANGE = 1, 1
+_X264 = {
+    # What splicing and joining rely on: one reference, no reordering, the same headers in every clip.
+    "bframes": 0,
+    "ref": 1,
+    "weightp": 0,
+    "keyint": "infinite",
+    "scenecut": 0,
+    "stitchable": 1,
+    "threads": 1,  # the workers share out the cores, and the bytes do not depend on their number
+    # A constant quantiser needs no look-ahead, and each packet comes out as its frame goes in.
+    "qp": 24,
+    "rc-lookahead": 0,
+    "sync-lookahead": 0,
+    "force-cfr": 1,
+}
+_PRESET = "veryfast"
+
+
+class ClipEncoder:
+    def __init__(self, path: Path, picture: Picture) -> None:
+        self._picture = picture
+        self._container = av.open(path, "w", format="mp4", options=MP4_OPTIONS)
+        self._stream = self._container.add_stream("libx264", rate=picture.fps)
+        _configure(self._stream.codec_context, picture)
+        self._encoded = 0
+        self._written = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._container.close()
+
+    def add(self, frame: av.VideoFrame, count: int = 1) -> None:
+        """Shows the frame for `count` frames."""
+        rounds, rest = divmod(count - 1, FRAME_NUMBERS)
+        for _ in range(1 + rest):
+            frame.pts = self._encoded
+            self._encoded += 1
+            (packet,) = self._stream.encode(frame)
+            self._write(packet)
+        for index in range(rounds * FRAME_NUMBERS):
+            self._write(av.Packet(_repeats(self._picture)[(self._encoded + index) % FRAME_NUMBERS]))
+
+    def _write(self, packet: av.Packet[Any]) -> None:
+        packet.stream = self._stream
+        packet.time_base = Fraction(1, self._picture.fps)
+        packet.pts = packet.dts = self._written
+        packet.duration = 1
+        self._written += 1
+        self._container.mux(packet)
+
+
+def _configure(codec: VideoCodecContext, picture: Picture) -> None:
+    codec.width, codec.height, codec.pix_fmt = picture.width, picture.height, "yuv420p"
+    codec.framerate, codec.time_base = Fraction(picture.fps), Fraction(1, picture.fps)
+    codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
+    codec.color_range = _LIMITED_RANGE
+    parameters = ":".join(f"{name}={value}" for name, value in _X264.items())
+    codec.options = {"preset": _PRESET, "x264-params": parameters}
+
+
+@cache
+def _repeats(picture: Picture) -> dict[int, bytes]:
+    """For each frame number, the packet that repeats the frame before."""
+    codec = av.CodecContext.create("libx264", "w")
+    assert isinstance(codec, VideoCodecContext)
+    _configure(codec, picture)
+    grey = YuvFrame(picture.width, picture.height).frame  # coded without loss, so every block is skipped
+    packets = {}
+    for number in range(FRAME_NUMBERS + 1):  # the last takes the place of the key frame
+        grey.pts = number
+        (packet,) = codec.encode(grey)
+        packets[number % FRAME_NUMBERS] = bytes(packet)
+    return packets

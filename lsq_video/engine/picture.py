@@ -1,0 +1,30 @@
+"""The film's size and rate. Imports no Manim, so that a render from the cache need not."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: int = 1920
+    height: int = 1080
+    fps: int = 30
+
+    @property
+    def name(self) -> str:
+        return f"{self.height}p{self.fps}"
+
+    @property
+    def is_draft(self) -> bool:
+        return self.height < Picture().height
+
+
+# Manim's, by the letters of its -q option.
+QUALITIES = {
+    "l": Picture(854, 480, 15),
+    "m": Picture(1280, 720, 30),
+    "h": Picture(1920, 1080, 60),
+    "p": Picture(2560, 1440, 60),
+    "k": Picture(3840, 2160, 60),
+}

@@ -1,0 +1,106 @@
+"""Names each piece of work by all that it depends on, so that the cache cannot go stale."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import cairo
+
+import lsq_math
+import lsq_video
+import scenes
+from scenes.kit.lesson import Lesson
+from scenes.script.words import WORDS_FOLDER
+
+_TOOL = Path(lsq_video.__file__).parent
+_FONT_FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.fonts",
+    "~/.local/share/fonts",
+    "/Library/Fonts",
+    "/System/Library/Fonts",
+    "~/Library/Fonts",
+)
+
+
+def key(kind: str, *parts: object) -> str:
+    """Each part's `repr` must be complete and repeatable: plain data and frozen dataclasses, no sets."""
+    return f"{kind}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:32]}"
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Digests of the files that the film is made by."""
+
+    drawing: str
+    speaking: str
+    writing: str
+    words: str
+    shared_words: str  # all but the beats' own, which reach a picture only through its `Beat`
+
+    @classmethod
+    def read(cls, language: str) -> Sources:
+        words = (WORDS_FOLDER / f"{language}.toml").read_text(encoding="utf-8")
+        tool = _digest(_TOOL / "engine", _TOOL / "render")
+        drawing = key("source", tool, _digest(Path(scenes.__file__).parent, Path(lsq_math.__file__).parent))
+        return cls(
+            drawing=drawing,
+            speaking=key("source", tool, _digest(_TOOL / "voice")),
+            writing=key("source", drawing, _digest(_TOOL / "lecture")),
+            words=key("words", words),
+            shared_words=key("words", _without_beats(words)),
+        )
+
+
+def machine_key() -> str:
+    """The versions of Python, of Cairo and of every installed library, and the fonts."""
+    libraries = sorted({path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")})
+    return key("machine", sys.version, cairo.cairo_version(), libraries, list(_fonts()))
+
+
+def lesson_key(lesson: Lesson) -> str:
+    """Leaves out the lesson's words, so that a new sentence costs only its own beat."""
+    return key("lesson", [(f.name, getattr(lesson, f.name)) for f in fields(lesson) if f.name != "words"])
+
+
+def _without_beats(words: str) -> dict[str, object]:
+    return {
+        name: {k: v for k, v in table.items() if not isinstance(v, dict)}
+        if name in scenes.CHAPTERS
+        else table
+        for name, table in tomllib.loads(words).items()
+    }
+
+
+def _digest(*packages: Path) -> str:
+    digest = hashlib.sha256()
+    for package in packages:
+        for path in sorted(package.rglob("[!.]*")):
+            if path.is_file() and path.parent != WORDS_FOLDER and path.parent.name != "__pycache__":
+                content = path.read_bytes()
+                digest.update(f"{path.relative_to(package)}:{len(content)}:".encode() + content)
+    return digest.hexdigest()
+
+
+def _fonts() -> Iterator[tuple[str, int, int]]:
+    paths = {
+        os.path.join(parent, name)
+        for folder in _FONT_FOLDERS
+        for parent, _, names in os.walk(os.path.expanduser(folder))
+        for name in names
+    }
+    if lister := shutil.which("fc-list"):  # Fontconfig may be set up to look elsewhere too
+        listed = subprocess.run([lister, "--format", "%{file}\n"], capture_output=True, check=False)
+        paths.update(os.fsdecode(listed.stdout).splitlines())
+    for path in sorted(filter(os.path.exists, paths)):
+        status = os.stat(path)
+        yield path, status.st_size, status.st_mtime_ns

@@ -1,0 +1,102 @@
+"""What the workers do. Each task fills the empty folder that is its last argument.
+
+Slow imports are made inside the tasks, so that the parent process never pays for them.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import shutil
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lsq_video.engine.mux import Mark, write_mp4
+from lsq_video.engine.picture import Picture
+from lsq_video.engine.sound import Speech, lay_track
+from lsq_video.lecture.film import Film
+from lsq_video.render.cache import Entry
+from lsq_video.voice import open_voice
+from scenes.kit.lesson import Lesson
+from scenes.script.timeline import Beat
+
+if TYPE_CHECKING:
+    from scenes.kit.chapter import Pace
+
+Seconds = Mapping[str, float]  # how long each sentence takes to speak
+
+_RECORD = "record.pickle"
+_voice_of = cache(open_voice)  # a voice keeps its model once it has spoken
+
+
+def record_of(entry: Entry) -> Any:
+    return pickle.loads((entry.folder / _RECORD).read_bytes())
+
+
+def time_chapter(chapter_id: str, lesson: Lesson, fps: int, seconds: Seconds | None, folder: Path) -> None:
+    from lsq_video.engine.playback import chapter_class, play_through
+
+    timeline = play_through(chapter_class(chapter_id), lesson, fps, lambda _: None, _pace(seconds))
+    (folder / _RECORD).write_bytes(pickle.dumps(timeline))
+
+
+def speak(language: str, spoken: str, folder: Path) -> None:
+    (folder / _RECORD).write_bytes(pickle.dumps(Speech.encode(_voice_of(language).speak(spoken))))
+
+
+def draw_beat(
+    chapter_id: str, lesson: Lesson, seconds: Seconds | None, beat: Beat, picture: Picture, folder: Path
+) -> None:
+    from lsq_video.engine.footage import film_beat
+    from lsq_video.engine.playback import chapter_class
+
+    clip, still = folder / Film.clip_file(beat.id), folder / Film.still_file(beat.id)
+    clip.parent.mkdir(parents=True)
+    still.parent.mkdir(parents=True)
+    film_beat(chapter_class(chapter_id), lesson, _pace(seconds), beat, picture, clip, still)
+
+
+def join(
+    name: str,
+    title: str,
+    marks: Sequence[Mark],
+    fps: int,
+    beats: Sequence[Beat],
+    clips: Sequence[Path],
+    speeches: Mapping[str, Entry] | None,
+    folder: Path,
+) -> None:
+    track = [] if speeches is None else _track(beats, speeches, fps)
+    write_mp4(folder / name, clips, fps, track, marks, title)
+
+
+def write_lecture_files(kind: str, function: str, film: Film, media: Sequence[Entry], folder: Path) -> None:
+    """Lends the writer the media, and takes them back, so that the folder keeps only what it wrote."""
+    lent = {folder / name: entry.folder / name for entry in media for name in entry.files}
+    for target, source in lent.items():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            os.link(source, target)
+        except OSError:  # a file system without links
+            shutil.copyfile(source, target)
+    getattr(import_module(f"lsq_video.lecture.{kind}"), function)(film, folder)
+    for target in lent:
+        target.unlink()
+
+
+def _track(beats: Sequence[Beat], speeches: Mapping[str, Entry], fps: int) -> list[bytes]:
+    placed, start = [], 0
+    for beat in beats:
+        for said in beat.utterances:
+            speech = record_of(speeches[said.sentence.spoken])
+            placed.append((Fraction(start + said.start_frame, fps), speech))
+        start += beat.frames
+    return lay_track(Fraction(start, fps), placed)
+
+
+def _pace(seconds: Seconds | None) -> Pace | None:
+    return None if seconds is None else lambda sentence: seconds[sentence.spoken]

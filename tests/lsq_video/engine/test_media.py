@@ -1,0 +1,110 @@
+"""Encodes, joins, decodes and inspects."""
+
+from dataclasses import astuple
+from fractions import Fraction
+
+import av
+import numpy as np
+import pytest
+from PIL import ImageColor
+
+from lsq_video.engine.encoder import ClipEncoder
+from lsq_video.engine.mux import Mark, write_mp4
+from lsq_video.engine.picture import Picture
+from lsq_video.engine.sound import SAMPLE_RATE, Speech, lay_track
+from lsq_video.engine.yuv import YuvFrame, planes_of
+from scenes.kit.theme import THEMES
+
+PICTURE = Picture(192, 108, 30)
+
+
+def yuv_of(rgb):
+    height, width, _ = rgb.shape
+    yuv = YuvFrame(width, height)
+    yuv.update(np.dstack([rgb[..., ::-1], rgb[..., :1]]).astype(np.uint8), [(0, 0, width, height)])
+    return yuv
+
+
+def stripes(phase):
+    wave = 128 + 100 * np.sin(np.add.outer(np.arange(108) / 9, np.arange(192) / 5) + phase)
+    return yuv_of(np.dstack([wave] * 3))
+
+
+def encode(path, runs, picture=PICTURE):
+    with ClipEncoder(path, picture) as encoder:
+        for yuv, count in runs:
+            encoder.add(yuv.frame, count)
+    return path
+
+
+def decode(path):
+    with av.open(path) as container:
+        container.streams.video[0].codec_context.options = {"err_detect": "explode"}
+        return list(container.decode(video=0))
+
+
+def test_holds_of_any_length_are_exact_and_leave_later_frames_intact(tmp_path):
+    counts = [1, 17, 1, 1, 16, 2, 100, 1, 33, 15, 1, 49]
+    runs = [(stripes(index / 3), count) for index, count in enumerate(counts)]
+    frames = decode(encode(tmp_path / "clip.mp4", runs))
+    expected = [yuv for yuv, count in runs for _ in range(count)]
+    assert [frame.pts * frame.time_base for frame in frames] == [Fraction(n, 30) for n in range(sum(counts))]
+    assert [frame.key_frame for frame in frames] == [True] + [False] * (sum(counts) - 1)
+    for frame, yuv in zip(frames, expected, strict=True):
+        error = np.mean((planes_of(frame)[0] - yuv.planes[0].astype(float)) ** 2)
+        assert 10 * np.log10(255**2 / error) > 40
+    hold = frames[sum(counts[:6]) : sum(counts[:7])]
+    assert len({frame.to_ndarray().tobytes() for frame in hold[4:]}) == 1
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_theme_colours_decode_as_bt709(tmp_path, theme):
+    colours = np.array([ImageColor.getrgb(code) for code in astuple(THEMES[theme])])
+    patches = colours[None].repeat(64, axis=0).repeat(64, axis=1)
+    clip = encode(tmp_path / "clip.mp4", [(yuv_of(patches), 20)], Picture(patches.shape[1], 64, 30))
+    write_mp4(tmp_path / "film.mp4", [clip], 30)
+    frame = decode(tmp_path / "film.mp4")[-1]
+    assert (frame.colorspace, frame.color_primaries, frame.color_trc, frame.color_range) == (1, 1, 1, 1)
+    luma, blue, red = planes_of(frame)
+    y, u, v = (
+        (luma[32, 32::64] - 16.0) / 219,
+        (blue[16, 16::32] - 128.0) / 224,
+        (red[16, 16::32] - 128.0) / 224,
+    )
+    rgb = 255 * np.stack([y + 1.5748 * v, y - 0.1873 * u - 0.4681 * v, y + 1.8556 * u], axis=1)
+    assert np.abs(rgb - colours).max() <= 3
+
+
+def test_joined_clips_keep_their_frames_with_marks_and_the_index_first(tmp_path):
+    clips = [encode(tmp_path / f"{n}.mp4", [(stripes(n), 3), (stripes(n + 0.5), 37)]) for n in range(3)]
+    film = tmp_path / "film.mp4"
+    write_mp4(film, clips, 30, marks=[Mark("一 </b>", 0, 80), Mark("two", 80, 40)])
+    frames = decode(film)
+    parts = [frame for clip in clips for frame in decode(clip)]
+    assert [f.to_ndarray().tobytes() for f in frames] == [f.to_ndarray().tobytes() for f in parts]
+    assert [frame.pts * frame.time_base for frame in frames] == [Fraction(n, 30) for n in range(120)]
+    assert film.read_bytes().index(b"moov") < film.read_bytes().index(b"mdat")
+    with av.open(film) as container:
+        video = container.streams.video[0]
+        assert (video.average_rate, video.duration * video.time_base) == (30, 4)
+        marks = [(c["metadata"]["title"], float(c["start"] * c["time_base"])) for c in container.chapters()]
+    assert marks == [("一 </b>", 0), ("two", pytest.approx(80 / 30, abs=1e-3))]
+
+
+@pytest.mark.parametrize("frames", [150, 151, 152, 173])
+def test_speech_is_heard_where_it_was_placed_and_ends_with_the_picture(tmp_path, frames):
+    tone = Speech.encode((8000 * np.sin(np.arange(SAMPLE_RATE // 2) / 10)).astype(np.int16))
+    unpronounceable = Speech.encode(np.zeros(0, np.int16))
+    starts = [Fraction(0), Fraction(47, 30), Fraction(121, 30)]
+    placed = sorted([(Fraction(3), unpronounceable), *((start, tone) for start in starts)])
+    clip = encode(tmp_path / "clip.mp4", [(stripes(0), frames)])
+    write_mp4(tmp_path / "film.mp4", [clip], 30, lay_track(Fraction(frames, 30), placed))
+    with av.open(tmp_path / "film.mp4") as container:
+        audio = container.streams.audio[0]
+        assert (audio.codec_context.name, audio.rate) == ("aac", 48_000)
+        samples = np.concatenate([frame.to_ndarray()[0] for frame in container.decode(audio)])
+    assert len(samples) / SAMPLE_RATE == pytest.approx(frames / 30, abs=1 / 60)
+    loud = np.flatnonzero(np.abs(samples) > 0.1) / SAMPLE_RATE
+    bursts = np.split(loud, np.flatnonzero(np.diff(loud) > 0.1) + 1)
+    spans = [time for burst in bursts for time in (burst[0], burst[-1])]
+    assert spans == pytest.approx([float(start) + end for start in starts for end in (0, 0.5)], abs=1 / 60)
