@@ -39,8 +39,8 @@ def boxes_overlap(these: Array, those: Array, depth: float) -> Mask:
 
 def discs_meet(boxes: Array, centres: Array, radii: Array) -> Mask:
     """For each box, whether any disc reaches it."""
-    reached: Mask = (_distance_to_box(centres[None], boxes[:, None]) <= radii).any(axis=1)
-    return reached
+    gaps: Array = (_distance_to_box(centres[None], boxes[:, None]) - radii).min(axis=1)
+    return gaps <= 0
 
 
 def strokes_meet(boxes: Array, segments: Array, radius: float) -> Mask:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lsq_video.check.faults import FaultKind, Flaw
 from lsq_video.check.geometry import Mask, boxes_overlap, discs_meet, discs_of, segments_of, strokes_meet
@@ -87,7 +88,7 @@ def _collisions(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
             yield Flaw(kind, (tags[i].name, mark.tag.name), f"{_quoted(tags[i])} {_near(words[i])}")
 
 
-def _without_spaces(boxes: Array, owners: Array, sizes: Array) -> Array:
+def _without_spaces(boxes: Array, owners: NDArray[np.intp], sizes: Array) -> Array:
     """Widens each part of a text, though never past the whole, so that nothing slips between its letters."""
     left, right = np.full(len(boxes), np.inf), np.full(len(boxes), -np.inf)
     np.minimum.at(left, owners, boxes[:, 0])
