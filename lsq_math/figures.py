@@ -5,10 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from itertools import count
+from math import floor, log10
 
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLAIN_POWERS = range(-4, 7)
 _SHORT_FRACTION = 1000
+_LONGEST_WHOLE = 13
+_MOST_NINES = 8
 
 
 @dataclass(frozen=True)
@@ -30,16 +34,21 @@ class Figure:
         digits = self.digits.replace("-", "−")
         if self.denominator != 1:
             return f"{digits}/{self.denominator}"
-        return f"{digits}×10{str(self.exponent).translate(_SUPERSCRIPT)}" if self.exponent else digits
+        return f"{digits}×10{superscript(self.exponent)}" if self.exponent else digits
 
     @property
     def relation(self) -> str:
         return "=" if self.exact else "≈"
 
 
+def superscript(power: int) -> str:
+    return str(power).translate(_SUPERSCRIPT)
+
+
 def rounded(value: Fraction | float, digits: int = 4) -> Figure:
     """A decimal of at most so many significant digits; a plain number keeps its whole part."""
-    number = Fraction(str(value)) if isinstance(value, float) else Fraction(value)
+    # The last digits of a float are noise: 59.99999999999999 is taken for 60.
+    number = Fraction(f"{value:.14e}") if isinstance(value, float) else Fraction(value)
     if number == 0:
         return Figure("0", exact=True)
     decimal = _to_decimal(number, digits)
@@ -65,7 +74,23 @@ def figure(value: Fraction | float, digits: int = 4) -> Figure:
 
 def in_full(value: Fraction) -> Figure:
     """A terminating decimal with all of its digits."""
-    return rounded(value, len(str(abs(value.numerator))) + 4 * len(str(value.denominator)))
+    fewest = next(digits for digits in count(1) if rounded(value, digits).exact)
+    whole_part = len(str(abs(int(value))))
+    return rounded(value, max(fewest, whole_part) if whole_part <= _LONGEST_WHOLE else fewest)
+
+
+def reading(value: float, scale: float) -> Figure:
+    """A changing number, in the decimal places that suit its `scale`, so that it does not jitter."""
+    power = floor(log10(scale))
+    exponent = 0 if power in range(-2, 5) else power
+    places = max(0, 2 - power + exponent)
+    return Figure(f"{value / 10.0**exponent:z.{places}f}", exact=False, exponent=exponent)
+
+
+def short_of_one(value: Fraction | float, gap: Fraction | float) -> Figure:
+    """A number whose size is `gap` short of 1, with the digits that it takes to show the gap."""
+    nines = max(0, -floor(log10(gap)) - 1) if gap else 0
+    return figure(value, min(4 + nines, _MOST_NINES))
 
 
 def _to_decimal(number: Fraction, digits: int) -> Decimal:

@@ -28,7 +28,7 @@ class _Playback(CairoRenderer):
         """Makes no file writer."""
 
     def play(self, scene: Any, *steps: Any, **_: Any) -> None:
-        self._watch(steps[0])
+        self._watch(steps[0].step)
 
 
 def chapter_class(chapter_id: str) -> type[Chapter]:

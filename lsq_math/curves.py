@@ -1,0 +1,46 @@
+"""Polynomials beside the line: their graphs, and what each new power gains."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import sqrt
+
+import numpy as np
+from numpy.polynomial.polynomial import polyval
+
+from lsq_math.equations import about
+from lsq_math.fits import Fit
+from lsq_math.vectors import Array
+
+
+def graph(fit: Fit) -> Callable[[Array], Array]:
+    """The curve as a function of floats. It is rewritten, exactly, about its middle, where they lose nothing."""
+    low, high = fit.points.x.low, fit.points.x.high
+    middle, half = (low + high) / 2, (high - low) / 2
+    coefficients = [float(c * half**k) for k, c in enumerate(about(fit.coefficients, middle))]
+    return lambda x: np.asarray(polyval((x - float(middle)) / float(half), coefficients))
+
+
+def legs(line: Fit, curve: Fit) -> Array:
+    """The mean, the line's fit, the curve's fit and the data, counted from the curve's fit.
+
+    The three steps between them are mutually perpendicular, so they are taken as the axes.
+    """
+    first, second, third = sqrt(line.explained), sqrt(line.sse - curve.sse), curve.distance
+    return np.array([(-second, -first, 0), (-second, 0, 0), (0, 0, 0), (0, 0, third)])
+
+
+def is_pattern(line: Fit, curve: Fit) -> bool:
+    """Whether the curve gains more than noise would give it once in twenty times, by the F test."""
+    added, left = curve.degree - line.degree, curve.n - curve.degree - 1
+    if left == 0 or curve.sse == line.sse:
+        return False
+    return _incomplete_beta(float(curve.sse / line.sse), left / 2, added / 2) < 0.05
+
+
+def _incomplete_beta(x: float, a: float, b: float) -> float:
+    """The regularised one. Written in an angle, the integrand has no pole at either end."""
+    angles = (np.arange(20_000) + 0.5) * (np.pi / 2 / 20_000)
+    logs = (2 * a - 1) * np.log(np.sin(angles)) + (2 * b - 1) * np.log(np.cos(angles))
+    weights = np.exp(logs - logs.max())
+    return float(weights[np.sin(angles) ** 2 < x].sum() / weights.sum())

@@ -1,0 +1,91 @@
+"""A fit's equation, with enough digits that the printed curve is the drawn one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count
+from math import comb
+
+from lsq_math.figures import Figure, figure, in_full, superscript
+from lsq_math.fits import Fit
+from lsq_math.rounding import origin_of
+
+_TOLERANCE = Fraction(1, 400)  # of the curve's own range of y
+
+
+@dataclass(frozen=True)
+class Term:
+    negative: bool
+    size: Figure
+    power: int
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the coefficient is a 1 that goes unwritten."""
+        return self.power > 0 and self.size.exact and self.size.value == 1
+
+
+@dataclass(frozen=True)
+class Equation:
+    """y − y₀ as a sum of powers of (x − x₀), highest first."""
+
+    terms: tuple[Term, ...]
+    x0: Fraction
+    y0: Fraction
+
+    @property
+    def relation(self) -> str:
+        return "=" if all(term.size.exact for term in self.terms) else "≈"
+
+    @property
+    def text(self) -> str:
+        variable = f"({measured_from('x', self.x0)})" if self.x0 else "x"
+        written = " ".join(f"{'−' if t.negative else '+'} {_term_text(t, variable)}" for t in self.terms)
+        right = written[2:] if written[0] == "+" else "−" + written[2:]
+        return f"{measured_from('y', self.y0)} {self.relation} {right}"
+
+
+def measured_from(name: str, origin: Fraction) -> str:
+    return f"{name} {'−' if origin > 0 else '+'} {in_full(abs(origin)).text}" if origin else name
+
+
+def about(coefficients: Sequence[Fraction], origin: Fraction) -> list[Fraction]:
+    """The same polynomial in powers of (x − origin)."""
+    return [
+        sum((c * comb(j, k) * origin ** (j - k) for j, c in enumerate(coefficients) if j >= k), Fraction(0))
+        for k in range(len(coefficients))
+    ]
+
+
+def equation(fit: Fit) -> Equation:
+    x0, y0 = origin_of(fit.points)
+    low, high = fit.points.x.low, fit.points.x.high
+    heights = [fit(low + (high - low) * k / 32) for k in range(33)]
+    coefficients = about(fit.coefficients, x0)
+    coefficients[0] -= y0
+    rise = max(heights) - min(heights) or abs(coefficients[0])
+    allowance = _TOLERANCE * rise / len(coefficients)
+    reach = max(abs(low - x0), abs(high - x0))
+    terms = [
+        Term(c < 0, _within(abs(c), allowance / reach**power), power)
+        for power, c in enumerate(coefficients)
+        if c
+    ]
+    return Equation(tuple(reversed(terms)) or (Term(False, figure(0), 0),), x0, y0)
+
+
+def _within(value: Fraction, error: Fraction) -> Figure:
+    printed = (figure(value, digits) for digits in count(4))
+    return next(shown for shown in printed if abs(shown.value - value) <= error)
+
+
+def _term_text(term: Term, variable: str) -> str:
+    if term.power == 0:
+        return term.size.text
+    power = variable + (superscript(term.power) if term.power > 1 else "")
+    if term.is_bare:
+        return power
+    is_plain = term.size.denominator == 1 and not term.size.exponent
+    return term.size.text + power if is_plain else f"({term.size.text}){power}"

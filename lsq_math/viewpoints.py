@@ -1,0 +1,41 @@
+"""Directions to look from, chosen so that nothing that matters is seen end-on."""
+
+from __future__ import annotations
+
+from itertools import combinations, product
+from math import asin, degrees
+
+import numpy as np
+
+from lsq_math.camera import Camera, looking
+from lsq_math.space import DataSpace
+from lsq_math.vectors import UP, Array, length
+
+# Well away from every axis, so that the three never run together on the screen.
+_AZIMUTHS = [quadrant + within for quadrant in (0, 90, 180, 270) for within in (22, 33, 57, 68)]
+_ELEVATIONS = (16, 26)
+
+
+def upright_view(space: DataSpace, model: Array) -> Array:
+    """Y₃ up, with H seen from the data's side, and the origin, the data and the model well apart."""
+
+    def merit(rotation: Array) -> float:
+        pairs = combinations((space.origin, space.data, model), 2)
+        unshortened = min(length(rotation[:2] @ (a - b)) / (length(a - b) or 1.0) or 1.0 for a, b in pairs)
+        directions = min(length(rotation[:2] @ v) / length(v) for v in (space.one, space.x))
+        facing = float(rotation[2] @ UP)
+        return min(unshortened, directions) + 3 * min(facing, 0.5) - max(0.0, facing - 0.75) * 2
+
+    return max((looking(*angles, space.axes) for angles in product(_AZIMUTHS, _ELEVATIONS)), key=merit)
+
+
+def at_elevation(camera: Camera, elevation: float) -> Camera:
+    """The least turn that puts the eye so many degrees above H."""
+    towards = camera.rotation[2]
+    return camera.turned(elevation - degrees(asin(float(towards @ UP))), np.cross(towards, UP))
+
+
+def floor_view(camera: Camera, elevation: float = 22) -> Array:
+    """H as the floor, from the nearest side that shows its grid at a slant."""
+    views = [looking(quadrant + within, elevation) for quadrant in (0, 90, 180, 270) for within in (28, 62)]
+    return max(views, key=lambda rotation: float(np.trace(rotation @ camera.rotation.T)))

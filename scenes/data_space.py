@@ -1,0 +1,224 @@
+"""Chapter 2: three points become one."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from lsq_math.figures import Figure, figure, reading
+from lsq_math.trajectories import loop, poor_point
+from lsq_math.vectors import Array, box_edges, staircase
+from scenes.kit.board import Board
+from scenes.kit.chapter import Chapter
+from scenes.kit.dials import Dial, Live, during, in_turn, mix, now
+from scenes.kit.elements import Element, grow, hide, place, show
+from scenes.kit.flights import fly
+from scenes.kit.layout import BODY, LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across
+from scenes.kit.linked import Linked
+from scenes.kit.notation import equals, signed_sum
+from scenes.kit.panel import RIGHTWARD, Pen, Strokes, guide
+from scenes.kit.theme import Role
+
+_THREE = range(3)
+
+
+class DataSpace(Chapter):
+    def construct(self) -> None:
+        self.story = story = self.three_points
+        self.facts |= story.facts
+        self.maths, self.poor = story.space, poor_point(story.space)
+        wide, side = split_across(BODY, 0.66)
+        self.views = Linked(self.stage, story, wide, RIGHT, self.poor, self.maths.origin)
+        self.plot, self.space, self.q = self.views.plot, self.views.space, self.views.q
+        self.board = Board(self.stage, side, size=52)
+        self.q.set(self.poor)
+
+        self.only_heights_matter()
+        self.carry_the_data()
+        self.carry_the_line()
+        self.measure_the_distance()
+        self.build_the_box()
+        self.add_up_the_squares()
+
+    def only_heights_matter(self) -> None:
+        plot = self.plot
+        self.names = [plot.name_point(i, f"P_{i + 1}") for i in _THREE]
+        self.on_line = plot.points("points of the line", self.story.x, plot.model_heights, "model")
+        self.q_names = [
+            plot.label(f"Q_{i + 1}", partial(plot.model_at, i), "model", -plot.side_of(i)) for i in _THREE
+        ]
+        data = self.board.formula("data(P_i) = (x_i, data(y_i))", 1, 5)
+        model = self.board.formula([self.story.model, f"model(f(x)) = {self.words('the_line')}"], 2, 5)
+        shadow = self.board.formula("model(Q_i) = (x_i, model(f(x_i)))", 3, 5)
+        self.uprights = plot.bars(
+            "uprights", self.story.x, plot.data_heights, plot.model_heights, guide("muted", 1)
+        )
+        place(plot.data, self.names)
+        with self.beat("heights"):
+            self.play(show(plot), data.write())
+            self.play(grow(plot.model), model.write(), run_time=1.3)
+            self.next_sentence()
+            self.play(grow(self.uprights), shadow.follow_from(data), run_time=1.2)
+            self.play(grow(self.on_line), show(self.q_names), run_time=0.8)
+
+    def carry_the_data(self) -> None:
+        plot, space = self.plot, self.space
+        self.axes = self.views.set_up_axes(self.poor)
+        values = [figure(self.story.fit.points.y[i]) for i in _THREE]
+        sources = [f"{self.story.from_y0(f'y_{i + 1}')} {equals(values[i])}" for i in _THREE]
+        with self.beat("one_point_in_space"):
+            line = hide(plot.model, self.on_line, self.q_names, self.uprights)
+            self.play(line, during(0, 0.4, self.board.clear()), plot.move_to(LEFT))
+            place(self.axes[3:])
+            bars = self.raise_bars(plot.data_heights, "data")
+            tags = [plot.label(sources[i], plot.data_at(i) * (1, 0.5), "data", RIGHTWARD) for i in _THREE]
+            self.play(show(space), grow(self.axes[:3]), in_turn(map(grow, bars)), show(tags), run_time=1.6)
+            self.next_sentence()
+            self.data_legs = self.carry(bars, self.maths.data, "data", self.views.data_point, sources)
+            self.play(space.sway(14, self.maths.axes[2]), run_time=2, fill=True)
+        self.data_marks = [*bars, *tags, *self.data_legs]
+
+    def carry_the_line(self) -> None:
+        plot = self.plot
+        with self.beat("line_as_a_point"):
+            self.play(
+                hide(self.data_marks, self.names), show(plot.model, self.on_line, self.q_names), run_time=0.6
+            )
+            bars = self.raise_bars(plot.model_heights, "model")
+            self.play(grow(bars), run_time=0.6)
+            sources = [self.story.from_y0(f"f(x_{i + 1})") for i in _THREE]
+            legs = self.carry(bars, self.q, "model", self.views.model_point, sources, brisk=True)
+            self.next_sentence()
+            self.play(self.q.along(loop(self.poor, 0.25 * self.maths.spread)), run_time=4, fill=True)
+        self.model_marks = [*bars, *legs]
+
+    def measure_the_distance(self) -> None:
+        self.d_name = self.space.label("dist", lambda: (self.q() + self.maths.data) / 2, size=48)
+        self.board = Board(self.stage, LOWER_LEFT)
+        value = self.board.formula(self.reading_of_d, 0.3, 3)
+        rule = self.board.formula(self.words("closest_line"), 1.5, 3)
+        nearer = mix(self.poor, self.maths.foot, 0.7)
+        with self.beat("distance"):
+            self.play(hide(self.model_marks, self.q_names), self.plot.move_to(UPPER_LEFT), run_time=0.8)
+            self.play(grow(self.views.gap), show(self.d_name), value.write())
+            self.next_sentence()
+            there_and_back = self.q.along(lambda t: mix(self.poor, nearer, np.sin(np.pi * t) ** 2), float)
+            self.play(during(0, 0.3, rule.write()), there_and_back, run_time=3.6, fill=True)
+
+    def build_the_box(self) -> None:
+        plot, space, data, axes = self.plot, self.space, self.maths.data, self.maths.axes
+        corners = staircase(self.poor, data, axes)
+        edges = box_edges(self.poor, data, axes)
+        self.box = space.segments("box", lambda: box_edges(self.q(), data, axes), guide("muted"))
+        path = lambda: staircase(self.q(), data, axes)  # noqa: E731
+        legs = space.segments("edges", lambda: np.stack([path()[:3], path()[1:]], axis=1), Pen("residual", 5))
+        middles = [partial(lambda i: path()[i : i + 2].mean(axis=0), i) for i in _THREE]
+        centre = (self.poor + data) / 2
+        names = [
+            space.label(f"e_{i + 1}", middles[i], "residual", space.away(centre, middles[i]), 44)
+            for i in _THREE
+        ]
+        self.e_names = [
+            plot.label(f"e_{i + 1}", partial(plot.miss_at, i), "residual", RIGHTWARD) for i in _THREE
+        ]
+        meaning = self.board.formula("residual(e_i) = data(y_i) - model(f(x_i))", 0)
+        with self.beat("box"):
+            close = space.framing(self.views.upright, edges.reshape(-1, 3), fill=0.7)
+            self.play(space.look(close), during(0, 0.4, hide(self.axes), self.board.clear()), run_time=1.8)
+            self.play(grow(self.box, plot.misses), show(self.e_names), meaning.write())
+            self.next_sentence()
+            arrivals = [name.fly_from(plot.where(plot.miss_at(i))) for i, name in enumerate(names)]
+            self.play(fly(self.stage, plot.misses, legs), arrivals, run_time=2, fill=True)
+
+        base = [
+            space.fill("base triangle", corners[:3], "residual", 0.2),
+            space.segment("base diagonal", corners[0], corners[2], Pen("ink", 4)),
+            space.right_angle(corners[1], corners[0] - corners[1], corners[2] - corners[1]),
+            space.label(
+                "s",
+                (corners[0] + corners[2]) / 2,
+                side=space.away(corners[1], corners[0] + corners[2] - corners[1]),
+            ),
+        ]
+        upright = [
+            space.fill("upright triangle", corners[[0, 2, 3]], "residual", 0.12),
+            space.right_angle(corners[2], corners[0] - corners[2], corners[3] - corners[2]),
+        ]
+        self.triangles = base + upright
+        first = self.board.formula("s^2 = residual(e_1^2) + residual(e_2^2)", 1)
+        self.total = self.board.formula("dsq = s^2 + residual(e_3^2)", 2)
+        with self.beat("pythagoras"):
+            self.play(
+                grow(base), first.fly_in({"residual": [space.where(m) for m in middles[:2]]}), run_time=1.6
+            )
+            from_the_box = [space.where(centre), space.where(middles[2])]
+            self.play(grow(upright), self.total.fly_in({"residual": from_the_box}), run_time=1.6)
+            self.next_sentence()
+            self.play(self.total.rewrite("dsq = residual(e_1^2) + residual(e_2^2) + residual(e_3^2)"))
+            root = self.total.rewrite("dist = sqrt(residual(e_1^2) + residual(e_2^2) + residual(e_3^2))")
+            self.play(during(0, 0.5, root), space.sway(14, axes[2]), run_time=2.2, fill=True)
+
+    def add_up_the_squares(self) -> None:
+        squares = self.plot.squares(self.plot.misses)
+        total = self.board.formula("dsq = residual(e_1^2) + residual(e_2^2) + residual(e_3^2)", 0.3)
+        values = self.board.formula(self.reading_of_squares, 1.5)
+        nearer = mix(self.poor, self.maths.foot, 0.3)
+        with self.beat("squares_return"):
+            self.play(during(0, 0.3, self.board.clear(), hide(self.triangles)), total.follow_from(self.total))
+            self.next_sentence()
+            self.play(grow(squares), hide(self.e_names))
+            self.play(
+                values.fly_in({"residual": [self.plot.where(self.plot.miss_at(i)) for i in _THREE]}),
+                run_time=1.5,
+            )
+            self.next_sentence()
+            self.play(self.q.to(nearer), run_time=2.5, fill=True)
+
+    def raise_bars(self, heights: Live[Array], role: Role) -> list[Strokes]:
+        def top(i: int) -> Array:
+            return np.array([self.story.x[i], now(heights)[i]])
+
+        return [self.plot.segment("height", top(i) * (1, 0), partial(top, i), Pen(role, 9)) for i in _THREE]
+
+    def carry(
+        self,
+        bars: list[Strokes],
+        point: Live[Array],
+        role: Role,
+        mark: list[Element],
+        sources: list[str],
+        brisk: bool = False,
+    ) -> list[Element]:
+        """Each bar flies onto its own axis; then they slide tip to tail, and lead to the point."""
+        space, origin, axes = self.space, self.maths.origin, self.maths.axes
+        joined = Dial(0.0)
+
+        def leg(i: int) -> Array:
+            ends = staircase(origin, now(point), axes)[i : i + 2]
+            return ends - (1 - joined()) * (ends[0] - origin)
+
+        legs = [space.segments("height", partial(leg, i), Pen(role, 8)) for i in _THREE]
+        middles = [partial(lambda i: leg(i).mean(axis=0), i) for i in _THREE]
+        tags = [space.label(sources[i], middles[i], role, side) for i, side in enumerate((1.6, 1.6, 0.0))]
+        box = space.segments("box", lambda: box_edges(origin, now(point), axes), guide(role, 0.45))
+        flights = [
+            [fly(self.stage, bars[i], legs[i]), tags[i].fly_from(bars[i].on_screen()[0].mean(axis=0))]
+            for i in _THREE
+        ]
+        self.play(in_turn(flights, overlap=0.6 if brisk else 0.1), run_time=2 if brisk else 4.2)
+        if not brisk:
+            self.next_sentence()
+        self.play(joined.to(1.0), show(box), run_time=1 if brisk else 1.8)
+        self.play(grow(mark), run_time=0.6)
+        return [*legs, *tags, box]
+
+    def reading_of_d(self) -> str:
+        distance = self.maths.squared_distance(self.q()) ** 0.5
+        return f"dist {equals(reading(distance, self.maths.spread / 2), 'residual')}"
+
+    def reading_of_squares(self) -> list[str]:
+        scale = self.maths.squared_distance(self.poor)
+        areas: list[Figure] = [reading(e**2, scale) for e in self.maths.residuals(self.q())]
+        total = self.plot.reading_of_d2(scale)
+        return [f"{signed_sum(areas, 'residual')} {total.removeprefix('dsq')}", total]

@@ -1,0 +1,68 @@
+"""A place for formulas, in rows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from scenes.kit.dials import Dial, Move, now
+from scenes.kit.elements import hide
+from scenes.kit.layout import between
+from scenes.kit.notation import maths
+from scenes.kit.shapes import Rect
+from scenes.kit.stage import Stage
+from scenes.kit.text import Text, Wording
+from scenes.kit.theme import Role
+
+
+class Formula(Text):
+    def rewrite(self, source: Wording) -> list[Move]:
+        return self.become(_as_maths(source))
+
+
+class Board:
+    def __init__(self, stage: Stage, rect: Rect, size: float = 44) -> None:
+        self.rect = Dial(rect, between)
+        self._stage = stage
+        self._size = size
+        self._formulas: list[Formula] = []
+
+    def formula(
+        self,
+        source: Wording,
+        row: float = 0,
+        rows: float = 3,
+        *,
+        tall: float = 1,
+        align: float = 0.5,
+        role: Role = "ink",
+    ) -> Formula:
+        """Maths in row `row` of `rows`, taking `tall` of them. Of several sources, the first that fits."""
+
+        def room() -> Rect:
+            left, top, right, _ = rect = self.rect()
+            pitch = rect.height / rows
+            return Rect(left + 10, top + row * pitch + 2, right - 10, top + (row + tall) * pitch - 2)
+
+        name = f"formula {source}" if isinstance(source, str) else f"formula in row {row + 1}"
+        formula = Formula(name, _as_maths(source), room, self._stage.style(self._size, role, align), None)
+        self._formulas.append(self._stage.add(formula))
+        return formula
+
+    def clear(self) -> list[Move]:
+        """Hides what is showing now; a formula that is made but not yet written is spared."""
+        return hide(formula for formula in self._formulas if formula.presence())
+
+
+def on_lines(parts: Sequence[str]) -> Iterator[str]:
+    """The parts on one line, then on two, and so on: sources for a formula that may be long."""
+    for per_line in sorted({-(-len(parts) // lines) for lines in range(1, len(parts) + 1)}, reverse=True):
+        lines = [" ".join(parts[i : i + per_line]) for i in range(0, len(parts), per_line)]
+        yield "& " + r" \ & quad ".join(lines) if len(lines) > 1 else lines[0]
+
+
+def _as_maths(source: Wording) -> Wording:
+    def markup() -> list[str]:
+        choices = now(source)
+        return [maths(choice) for choice in ([choices] if isinstance(choices, str) else choices)]
+
+    return markup

@@ -1,0 +1,138 @@
+"""The base scene: beats on a timeline of whole frames."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+from manim import ManimColor, Scene, config
+
+from scenes import CHAPTERS
+from scenes.kit.canvas import Canvas, Holding, Moving
+from scenes.kit.dials import Move, Moves, each_move
+from scenes.kit.lesson import Lesson
+from scenes.kit.narration import Narration, Pace
+from scenes.kit.notation import inline
+from scenes.kit.stage import Stage
+from scenes.kit.steps import Step
+from scenes.kit.story import Story, story_of
+from scenes.kit.theme import THEMES
+from scenes.kit.titles import Titles
+from scenes.script.template import Value
+from scenes.script.timeline import Beat, ChapterTimeline
+from scenes.script.words import Script
+
+__all__ = ["Chapter", "Pace"]
+
+_CARD_SECONDS = 1.1
+_HEADLINE_SECONDS = 0.4
+_REST_SECONDS = 0.5  # of a beat's closing still, after its last caption has gone
+
+
+class Chapter(Scene):
+    """A chapter's id is the name of its module, which also keys its words."""
+
+    def __init__(self, lesson: Lesson | None = None, pace: Pace | None = None, **scene: Any) -> None:
+        super().__init__(**scene)
+        self.id = type(self).__module__.rpartition(".")[2]
+        self.lesson = lesson or Lesson()
+        self.script = Script(self.lesson.language, self.lesson.words)
+        self.stage = Stage(THEMES[self.lesson.theme], self.script.language.fonts)
+        self.titles = Titles(self.stage, CHAPTERS.index(self.id) + 1, self.script.title(self.id))
+        self.facts: dict[str, Value] = {"many": self.lesson.has_many_points}  # for every beat's words
+        self._pace = pace or self.script.reading_time
+        self._fps = round(config.frame_rate)
+        self._canvas = Canvas()
+        self.add(self._canvas)
+        self._beats: list[Beat] = []
+        self._beat_id, self._frame, self._moving_frames = "", 0, 0
+        self._narration: Narration
+        self.camera.background_color = ManimColor(self.stage.theme.background)
+
+    @property
+    def timeline(self) -> ChapterTimeline:
+        return ChapterTimeline(self.id, self.script.title(self.id), tuple(self._beats))
+
+    @cached_property
+    def all_points(self) -> Story:
+        return story_of(self.lesson.points, self.lesson.x_label, self.lesson.y_label)
+
+    @cached_property
+    def three_points(self) -> Story:
+        whole = self.all_points
+        return story_of(whole.points.pick(whole.three), self.lesson.x_label, self.lesson.y_label)
+
+    def words(self, key: str, /, **values: Value) -> str:
+        """A label of the words file, for use inside maths."""
+        return inline(self.script.label(key, **{**self.facts, **values}))
+
+    @contextmanager
+    def beat(self, beat_id: str, /, **values: Value) -> Iterator[None]:
+        """Starts the beat's first sentence; at the end, says the rest and holds the still."""
+        values = {**self.facts, **values}
+        headline = self.script.headline(self.id, beat_id, values)
+        sentences = [s for s in self.script.say(self.id, beat_id, values) if s is not None]
+        self._beat_id, self._frame, self._moving_frames = beat_id, 0, 0
+        self._narration = narration = Narration(sentences, self._pace, self.script.language, self._fps)
+        if not self._beats:
+            self.open()
+        narration.start_next(self._frame + self._frames(_HEADLINE_SECONDS / 2))
+        self.play(self.titles.headline(headline), run_time=_HEADLINE_SECONDS)
+        yield
+        while narration.has_more:
+            self.next_sentence()
+        self._hold_until(narration.captions_end)
+        self._step(self._frames(_REST_SECONDS), [])
+        text = self.script.language.sentence_gap.join(sentence.text for sentence in sentences)
+        utterances, cues = tuple(narration.utterances), tuple(narration.cues)
+        self._beats.append(
+            Beat(beat_id, headline.text, text, self._frame, self._moving_frames, utterances, cues)
+        )
+
+    def open(self) -> None:
+        """The chapter's title card."""
+        self.titles.show_card()
+        self.wait(_CARD_SECONDS)
+        self.play(self.titles.put_card_away(), run_time=0.4)
+
+    def next_sentence(self) -> None:
+        """Waits for the present sentence to end and starts the next, so the next move goes with it."""
+        if self._narration.has_more:
+            self._hold_until(self._narration.captions_end)
+            self._narration.start_next(self._frame)
+
+    def play(self, *moves: Moves, run_time: float = 1.0, fill: bool = False) -> None:  # type: ignore[override]
+        """With `fill`, the move lasts longer if that is what it takes to end with the sentence."""
+        frames = self._frames(run_time)
+        if fill:
+            frames = max(frames, min(self._narration.captions_end - self._frame, 3 * frames))
+        self._step(frames, list(each_move(moves)))
+
+    def wait(self, duration: float = 1.0) -> None:  # type: ignore[override]
+        self._hold_until(self._frame + self._frames(duration))
+
+    def _frames(self, seconds: float) -> int:
+        return max(2, round(seconds * self._fps))
+
+    def _hold_until(self, end: int) -> None:
+        """A hold is one picture, so it is cut where the caption changes."""
+        for edge in sorted({*self._narration.edges, end}):
+            if self._frame < edge <= end:
+                self._step(edge - self._frame, [])
+
+    def _step(self, frames: int, moves: list[Move]) -> None:
+        narration, captioned = self._narration, self.lesson.captions
+        step = Step(
+            self._beat_id,
+            self._frame,
+            frames,
+            moves,
+            self.stage,
+            lambda frame: self.titles.caption(narration.cue_at(frame)) if captioned else [],
+        )
+        super().play((Moving if step.moving else Holding)(step, self._canvas))
+        step.land()
+        self._frame += frames
+        self._moving_frames += frames * step.moving

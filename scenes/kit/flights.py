@@ -1,0 +1,36 @@
+"""Carries segments from one panel to another, so that the viewer sees them travel."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from scenes.kit.dials import Move, mix, smooth, steady
+from scenes.kit.elements import Element, Layer
+from scenes.kit.panel import Strokes
+from scenes.kit.shapes import FRAME, Outline, Shape, Tag
+from scenes.kit.stage import Stage
+
+_LIFT = 0.1  # of the distance: a slight arch keeps two flights apart
+
+
+def fly(stage: Stage, source: Strokes, target: Strokes) -> list[Move]:
+    """A copy of each segment turns and stretches, as a rod would, until it is the target's."""
+
+    def draw(t: float) -> list[Shape]:
+        start, end = (strokes.on_screen() @ (1, 1j) for strokes in (source, target))
+        first, last = start[:, 1] - start[:, 0], end[:, 1] - end[:, 0]
+        turn = np.angle(last * first.conj()) * smooth(t)
+        rod = mix(abs(first), abs(last), t) * np.exp(1j * (np.angle(np.where(first, first, last)) + turn))
+        lift = 4j * t * (1 - t) * _LIFT * abs(end[:, 0] - start[:, 0])
+        tail = mix(start[:, 0], end[:, 0], t) - lift
+        ends = np.stack([tail, tail + rod], axis=1)
+        outline, tag = Outline(np.stack([ends.real, ends.imag], axis=-1)), Tag(target.name, "flying", FRAME)
+        width = mix(source.pen.width, target.pen.width, t)
+        return [Shape(outline, tag, stroke=stage.theme.rgba(target.pen.role), width=width)]
+
+    flight = stage.add(Element(f"flight of {source.name}", Layer.FLYING, draw))
+    return [
+        flight.growth.along(float, smooth),
+        flight.presence.along(lambda t: float(0 < t < 1), steady),
+        target.presence.along(lambda t: float(t == 1), steady),
+    ]

@@ -1,0 +1,36 @@
+"""Finds characters that no font can draw, before anything is drawn. Imports no Manim."""
+
+from __future__ import annotations
+
+from importlib.resources import files
+
+from scenes.kit.errors import MissingGlyphError
+from scenes.kit.lesson import Lesson
+from scenes.kit.notation import plain
+from scenes.kit.typesetting import typeset
+from scenes.script.words import Script
+
+
+def require_glyphs(lesson: Lesson) -> None:
+    script = Script(lesson.language)
+    words = files("scenes").joinpath("words", f"{lesson.language}.toml").read_text(encoding="utf-8")
+    texts = [lesson.title or "", lesson.x_label, lesson.y_label, lesson.voice_credit]
+    texts += [sentence for sentences in lesson.words.values() for sentence in sentences]
+    characters = sorted({*"".join(texts), *filter(str.isalpha, words)})
+    fonts = tuple(script.language.fonts)
+    if _can_draw(" ".join(characters), fonts):
+        return
+    missing = [c for c in characters if not _can_draw(c, fonts)]
+    raise MissingGlyphError(
+        f"no installed font can draw {', '.join(f'{c} (U+{ord(c):04X})' for c in missing[:5])}. "
+        "Install a font that has it (for Japanese, Noto Sans CJK JP: Debian's fonts-noto-cjk), "
+        "or take it out of the text."
+    )
+
+
+def _can_draw(text: str, fonts: tuple[str, ...]) -> bool:
+    try:
+        typeset(plain(text), fonts)
+    except MissingGlyphError:
+        return False
+    return True

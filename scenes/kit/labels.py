@@ -1,0 +1,111 @@
+"""Labels that find a free place beside what they name.
+
+Places are chosen only where a move starts and ends. In between a label swings round its anchor from
+one to the other, and gives way, by fading, to anything that passes through it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import pi
+from typing import NamedTuple
+
+import numpy as np
+
+from scenes.kit.clearance import box, clearance
+from scenes.kit.dials import Derived, Dial, Live, Move, during, mix, now, ramp, smooth
+from scenes.kit.elements import Element, Layer, show
+from scenes.kit.shapes import FRAME, Array, Rect, Shape, Tag
+from scenes.kit.text import Placed, Style
+
+_FREE = 7.0  # pixels of room that a label wants on every side
+_TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (20.0, 36.0, 58.0, 86.0)))
+_RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
+
+
+class Spot(NamedTuple):
+    angle: float
+    gap: float
+
+    def towards(self, other: Spot, t: float) -> Spot:
+        turn = (other.angle - self.angle + pi) % (2 * pi) - pi
+        return other if t == 1 else Spot(self.angle + t * turn, mix(self.gap, other.gap, t))
+
+
+class Label(Element):
+    """`anchor` is on the screen; `side` is the direction, in radians clockwise from right, that it prefers."""
+
+    def __init__(
+        self,
+        name: str,
+        markup: Live[str],
+        anchor: Callable[[], Array],
+        side: Live[float],
+        room: Callable[[], Rect],
+        style: Style,
+        parent: Element,
+    ) -> None:
+        super().__init__(name, Layer.TEXT, lambda _: [], parent)
+        self._style = style
+        self._setting = Derived(lambda: style.typeset(now(markup)))
+        self._anchor = Derived(anchor)
+        self._side = side
+        self._room = room
+        self._source: Dial[Live[Array] | None] = Dial(None)
+        self._last: tuple[object, list[Shape]] = (None, [])
+
+    def fly_from(self, source: Live[Array]) -> list[Move]:
+        self._source.set(source)
+        return [*during(0, 0.15, show(self)), self.growth.along(float, smooth)]
+
+    def choose_spot(self, obstacles: Array) -> tuple[Spot, Array]:
+        """The best place, and the obstacles with this label among them."""
+        angles = now(self._side) + _TURNS
+        centres, half = self._centres(angles, _GAPS), self._half()
+        near = (abs(obstacles[:, :2] - self._anchor()) - obstacles[:, 2:4] < 2 * half + 100).all(axis=1)
+        room = clearance(centres, half, obstacles[near], self._room())
+        best = int(np.argmin(_RELUCTANCE + 10 * np.maximum(0, _FREE - room)))
+        return Spot(float(angles[best]), float(_GAPS[best])), np.vstack(
+            [obstacles, box(*centres[best], *half)]
+        )
+
+    def draw_at(self, spot: Spot, obstacles: Array) -> tuple[list[Shape], Array]:
+        centres, half = self._centres(np.array([spot.angle]), np.array([spot.gap])), self._half()
+        source, arrival = self._source(), self.growth()
+        if source is not None and arrival < 1:
+            return self._shapes(mix(now(source), centres[0], arrival), self.opacity(), flying=True), obstacles
+        room = float(clearance(centres, half, obstacles, self._room())[0])
+        opacity = self.opacity() * arrival * ramp(room, 0.5, 3.5)
+        if not opacity:
+            return [], obstacles
+        return self._shapes(centres[0], opacity, flying=False), np.vstack(
+            [obstacles, box(*centres[0], *half)]
+        )
+
+    def _half(self) -> Array:
+        ink = self._setting().ink
+        return np.array([ink.width, ink.height]) * (self._style.size / 2)
+
+    def _centres(self, angles: Array, gaps: Array) -> Array:
+        directions = np.array([np.cos(angles), np.sin(angles)]).T
+        corner = np.minimum(1, np.maximum(-1, 1.6 * directions))
+        centres: Array = self._anchor() + directions * gaps[:, None] + corner * self._half()
+        return centres
+
+    def _shapes(self, centre: Array, opacity: float, flying: bool) -> list[Shape]:
+        setting, style, room = self._setting(), self._style, self._room()
+        x, y = (centre - setting.ink.centre * style.size).tolist()
+        state = (setting, x, y, opacity, flying, room)
+        if state != self._last[0]:
+            tag = Tag(
+                self.name,
+                "flying" if flying else "text",
+                FRAME if flying else room,
+                setting.source,
+                style.size,
+            )
+            self._last = (
+                state,
+                Placed(setting, x, y, style.size).shapes(style.theme, style.role, tag, opacity),
+            )
+        return self._last[1]

@@ -1,0 +1,122 @@
+"""Numbers, symbols, sentences and equations as Typst markup.
+
+In maths, a role's name colours its argument, as in `data(y_1)`. The film's own symbols (`vp`, `Pt`,
+`Sxy` and so on) are defined in typesetting.py.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from lsq_math.equations import Equation
+from lsq_math.figures import Figure, figure, in_full, rounded
+from scenes.kit.typst import quoted
+from scenes.script.sentence import Piece, Sentence
+
+_SYMBOLS = {
+    **{letter: letter for letter in "abcrxyNSA"},
+    **{f"P{mark}": f"data(P_{i})" for i, mark in enumerate("₁₂₃", 1)},
+    **{f"Q{mark}": f"model(Q_{i})" for i, mark in enumerate("₁₂₃", 1)},
+    **{f"Y{mark}": f"Y_{i}" for i, mark in enumerate("₁₂₃", 1)},
+    **{f"→{letter}": f"v{letter}" for letter in "xpqeu"},
+    **{name: name for name in ("Sxx", "Sxy", "Syy")},
+    **{"→1": "vone", "d": "dist", "d²": "dsq", "e": "residual(e)", "r²": "r^2", "x²": "x^2", "H": "Hp"},
+    **{"θ": "theta", "P̃": "Pt", "Q̃": "Qt", "x̄": "xbar", "ȳ": "ybar", "Aᵀ": "A^top", "x₀": "x_0", "y₀": "y_0"},
+}
+_BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_LONGEST_ORIGIN = 11  # characters; a longer one is called x₀ or y₀, and the axis says what it is
+
+
+def plain(text: str) -> str:
+    """Markup that shows the text letter for letter."""
+    return f"#{quoted(_BREAKS.sub(' ', text))};"
+
+
+def maths(source: str) -> str:
+    return f"#box(math.display(${source}$));"
+
+
+def prose(sentence: Sentence) -> str:
+    return "".join(_piece(piece) for piece in sentence.pieces)
+
+
+def inline(sentence: Sentence) -> str:
+    """A sentence for use inside maths."""
+    return f"#[{prose(sentence)}]"
+
+
+def _piece(piece: Piece) -> str:
+    if piece.kind == "symbol" and piece.text in _SYMBOLS:
+        return f"${_SYMBOLS[piece.text]}$"
+    text = piece.plain
+    if piece.kind == "number" and "×10" in text:
+        before, after = text.split("×10")
+        power = "".join(c for c in after if c in "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+        exponent = power.translate(str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"))
+        return f"{plain(before)}$thin times 10^({exponent})${plain(after.removeprefix(power))}"
+    return plain(text)
+
+
+def number(value: Figure | Fraction | float) -> str:
+    shown = value if isinstance(value, Figure) else figure(value)
+    if shown.denominator != 1:
+        sign = "-" if shown.value < 0 else ""
+        return f"{sign}frac({shown.digits.lstrip('-')}, {shown.denominator})"
+    return f"{shown.digits} times 10^({shown.exponent})" if shown.exponent else shown.digits
+
+
+def equals(value: Figure | Fraction | float, role: str = "") -> str:
+    """ "= 3" or "≈ 3.142"."""
+    shown = value if isinstance(value, Figure) else figure(value)
+    return f"{shown.relation} {role}({number(shown)})" if role else f"{shown.relation} {number(shown)}"
+
+
+def equals_in_full(value: Fraction) -> str:
+    """A short fraction is followed by its decimal."""
+    return equals(value) + (f" {equals(rounded(value))}" if figure(value).denominator != 1 else "")
+
+
+def relation(figures: Iterable[Figure]) -> str:
+    return "=" if all(shown.exact for shown in figures) else "≈"
+
+
+def signed_sum(figures: Sequence[Figure], role: str) -> str:
+    """Never "+ −"."""
+    terms = [f"{'-' if f.value < 0 else '+'} {role}({number(f).removeprefix('-')})" for f in figures]
+    return " ".join(terms).removeprefix("+ ")
+
+
+def matrix(rows: Iterable[Iterable[str]], brackets: bool = True) -> str:
+    cells = " ; ".join(" , ".join(row) for row in rows)
+    return f"mat({cells})" if brackets else f"mat(delim: #none, {cells})"
+
+
+def column(cells: Iterable[str]) -> str:
+    return matrix([cell] for cell in cells)
+
+
+def is_long(origin: Fraction) -> bool:
+    return len(in_full(origin).text) > _LONGEST_ORIGIN
+
+
+def less(symbol: str, origin: Fraction, name: str) -> str:
+    """`symbol` measured from an origin, which goes by `name` if it is too long to write out."""
+    if not origin:
+        return symbol
+    if is_long(origin):
+        return f"{symbol} - {name}"
+    return f"{symbol} {'-' if origin > 0 else '+'} {number(in_full(abs(origin)))}"
+
+
+def equation_terms(equation: Equation) -> list[str]:
+    """The equation in parts, between which a line may break."""
+    variable = f"({less('x', equation.x0, 'x_0')})" if equation.x0 else "x"
+    parts = []
+    for term in equation.terms:
+        power = {0: "", 1: variable}.get(term.power, f"{variable}^({term.power})")
+        size = "" if term.is_bare else number(term.size)
+        parts.append(f"{'-' if term.negative else '+'} model({size} thin {power})".replace("( thin ", "("))
+    first = f"{less('y', equation.y0, 'y_0')} {equation.relation} {parts[0].removeprefix('+ ')}"
+    return [first, *parts[1:]]

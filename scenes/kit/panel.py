@@ -1,0 +1,204 @@
+"""A window on the stage with coordinates of its own, and the things that can be drawn in any window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import atan2, pi
+
+import numpy as np
+
+from lsq_math.clipping import polygon_within, segments_within
+from scenes.kit.dials import Dial, Live, Move, now
+from scenes.kit.elements import Element, Layer
+from scenes.kit.labels import Label
+from scenes.kit.layout import between
+from scenes.kit.notation import maths
+from scenes.kit.outlines import closed, dashes, discs, joined, rounded_box
+from scenes.kit.shapes import Array, Outline, Rect, Shape, Tag
+from scenes.kit.stage import Stage
+from scenes.kit.theme import Role
+
+MAIN_LINE = 4
+ABOVE, BELOW, LEFTWARD, RIGHTWARD = -pi / 2, pi / 2, pi, 0.0
+_HEAD_LENGTH, _HEAD_WIDTH = 26.0, 0.4
+
+
+@dataclass(frozen=True)
+class Pen:
+    """A pen of `MAIN_LINE` pixels or more draws main lines, which labels keep clear of."""
+
+    role: Role
+    width: float = 5
+    opacity: float = 1.0
+    dashed: bool = False
+
+
+def guide(role: Role, opacity: float = 0.75) -> Pen:
+    return Pen(role, 2.2, opacity, dashed=True)
+
+
+class Strokes(Element):
+    """Straight pieces, which another panel's can fly to."""
+
+    on_screen: Callable[[], Array]
+    pen: Pen
+
+
+class Panel(Element):
+    """Showing or hiding a panel shows or hides all that is in it. Any position may be a function."""
+
+    def __init__(self, stage: Stage, name: str, rect: Rect) -> None:
+        super().__init__(name, Layer.CARD, self._card)
+        self.stage = stage
+        self.theme = stage.theme
+        self.rect = Dial(rect, between)
+        stage.add(self)
+
+    def area(self) -> Rect:
+        """What is drawn is cut to this."""
+        return self.rect().inset(8)
+
+    def project(self, points: Array) -> Array:
+        raise NotImplementedError
+
+    def where(self, point: Live[Array]) -> Callable[[], Array]:
+        """A point's place on the screen."""
+        return lambda: self.project(now(point))
+
+    def move_to(self, rect: Rect) -> Move:
+        return self.rect.to(rect)
+
+    def add(self, name: str, layer: Layer, draw: Callable[[float], list[Shape]]) -> Element:
+        return self.stage.add(Element(name, layer, draw, self))
+
+    def segments(self, name: str, ends: Live[Array], pen: Pen) -> Strokes:
+        """Segments (k, 2, ·), each of which grows from its first end."""
+
+        def pairs() -> Array:
+            points = now(ends)
+            return points.reshape(-1, 2, points.shape[-1])
+
+        element = Strokes(name, _layer(pen), lambda t: self.strokes(name, _grown(pairs(), t), pen), self)
+        element.on_screen, element.pen = lambda: self.project(pairs()), pen
+        return self.stage.add(element)
+
+    def segment(self, name: str, start: Live[Array], end: Live[Array], pen: Pen) -> Strokes:
+        return self.segments(name, lambda: np.array([now(start), now(end)]), pen)
+
+    def path(self, name: str, points: Live[Array], pen: Pen) -> Element:
+        """One path (k, ·) or a stack of them, which grow along their length."""
+        return self.add(
+            name, _layer(pen), lambda t: self.strokes(name, joined(_drawn_up_to(now(points), t)), pen)
+        )
+
+    def arrow(
+        self, name: str, start: Live[Array], end: Live[Array], pen: Pen, short_by: float = 0
+    ) -> Element:
+        """`short_by` is in pixels, to stop at the edge of a dot."""
+
+        def draw(growth: float) -> list[Shape]:
+            ends = _grown(np.array([[now(start), now(end)]]), growth)
+            tail, tip = self.project(ends[0])
+            reach = float(np.hypot(*(tip - tail)))
+            if reach < short_by + 2:
+                return []
+            head = min(_HEAD_LENGTH, 0.5 * (reach - short_by))
+            along = (tip - tail) / reach
+            tip, across = tip - short_by * along, _HEAD_WIDTH * head * np.array([-along[1], along[0]])
+            base = tip - head * along
+            shaft = self.strokes(name, _grown(ends, 1 - (short_by + 0.8 * head) / reach), pen)
+            return shaft + self.flat_fills(
+                name, np.array([[tip, base + across, base - across]]), pen.role, pen.opacity
+            )
+
+        return self.add(name, _layer(pen), draw)
+
+    def dots(self, name: str, points: Live[Array], role: Role, radius: float = 11) -> Element:
+        def draw(growth: float) -> list[Shape]:
+            centres = self.project(now(points)).reshape(-1, 2)
+            rect, area = self.rect(), self.area()
+            room = np.minimum(
+                (area.width / 2, area.height / 2), np.array([rect.width, rect.height]) / 2 - 2 * radius
+            )
+            centres = centres[(abs(centres - area.centre) <= room).all(axis=1)]
+            if not len(centres):
+                return []
+            dots = [Shape(discs(centres, radius * growth), Tag(name, "point", rect), self.theme.rgba(role))]
+            if radius < 8:
+                return dots
+            glow = discs(centres, radius * (1.8 + 3 * growth * (1 - growth)) * growth)
+            return [Shape(glow, Tag(name, "decor", rect), self.theme.rgba(role, 0.2)), *dots]
+
+        return self.add(name, Layer.POINT, draw)
+
+    def fill(self, name: str, corners: Live[Array], role: Role, opacity: float) -> Element:
+        """One convex polygon, or a stack of them."""
+
+        def draw(growth: float) -> list[Shape]:
+            flat = self.project(now(corners))
+            return self.flat_fills(name, flat.reshape(-1, *flat.shape[-2:]), role, opacity * growth)
+
+        return self.add(name, Layer.FILL, draw)
+
+    def label(
+        self,
+        source: Live[str],
+        at: Live[Array],
+        role: Role = "ink",
+        side: Live[float] = ABOVE,
+        size: float = 38,
+    ) -> Label:
+        """Maths beside a point."""
+        name = f"label {source}" if isinstance(source, str) else f"reading in {self.name}"
+        style = self.stage.style(size, role)
+        label = Label(name, lambda: maths(now(source)), self.where(at), side, self.area, style, self)
+        return self.stage.add(label)
+
+    def away(self, start: Live[Array], end: Live[Array]) -> Callable[[], float]:
+        """The side, for a label, that leads on from `start` past `end`."""
+
+        def angle() -> float:
+            across, down = self.project(now(end)) - self.project(now(start))
+            return atan2(down, across)
+
+        return angle
+
+    def strokes(self, name: str, segments: Array, pen: Pen) -> list[Shape]:
+        return self.flat_strokes(name, self.project(segments), pen)
+
+    def flat_strokes(self, name: str, segments: Array, pen: Pen) -> list[Shape]:
+        seen = segments_within(segments, self.area())
+        if not len(seen):
+            return []
+        tag = Tag(name, "line" if pen.width >= MAIN_LINE else "decor", self.rect())
+        outline = Outline(dashes(seen) if pen.dashed else seen)
+        return [Shape(outline, tag, stroke=self.theme.rgba(pen.role, pen.opacity), width=pen.width)]
+
+    def flat_fills(self, name: str, polygons: Array, role: Role, opacity: float) -> list[Shape]:
+        area, tag, colour = self.area(), Tag(name, "decor", self.rect()), self.theme.rgba(role, opacity)
+        seen = (polygon_within(polygon, area) for polygon in polygons)
+        return [Shape(Outline(closed(polygon)), tag, colour) for polygon in seen if len(polygon) > 2]
+
+    def _card(self, _: float) -> list[Shape]:
+        rect = self.rect()
+        return [Shape(rounded_box(rect, 18), Tag(self.name, "decor", rect), self.theme.rgba("card"))]
+
+
+def _layer(pen: Pen) -> Layer:
+    return Layer.LINE if pen.width >= MAIN_LINE else Layer.GUIDE
+
+
+def _grown(segments: Array, share: float) -> Array:
+    if share == 1:
+        return segments
+    return np.stack([segments[:, 0], segments[:, 0] + share * (segments[:, 1] - segments[:, 0])], axis=1)
+
+
+def _drawn_up_to(points: Array, share: float) -> Array:
+    if share == 1:
+        return points
+    whole, part = divmod(share * (points.shape[-2] - 1), 1)
+    drawn = points[..., : int(whole) + 2, :].copy()
+    drawn[..., -1, :] += (1 - part) * (drawn[..., -2, :] - drawn[..., -1, :])
+    return drawn

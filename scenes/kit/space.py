@@ -1,0 +1,61 @@
+"""The data-vector space on the stage, with H as its floor."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from lsq_math.camera import Camera
+from lsq_math.space import DataSpace
+from lsq_math.vectors import UP, Array
+from scenes.kit.dials import Live
+from scenes.kit.elements import Element
+from scenes.kit.panel import ABOVE, BELOW, Pen
+from scenes.kit.shapes import Rect
+from scenes.kit.stage import Stage
+from scenes.kit.view import View
+
+DOT_EDGE = 13  # pixels, for an arrow that stops at a dot
+
+
+class Space(View):
+    def __init__(self, stage: Stage, rect: Rect, maths: DataSpace) -> None:
+        super().__init__(stage, "space", rect)
+        self.maths = maths
+        # Data in H have no d to take the scale from.
+        self.near = maths.d or maths.spread / 3
+
+    def data_point(self, at: Live[Array] | None = None) -> list[Element]:
+        point = self.maths.data if at is None else at
+        return [self.dots("P̃", point, "data", 12), self.label("Pt", point, side=ABOVE, size=44)]
+
+    def model_point(self, at: Live[Array]) -> list[Element]:
+        return [self.dots("Q̃", at, "model", 10), self.label("Qt", at, side=BELOW, size=44)]
+
+    def residual_vector(self) -> list[Element]:
+        foot, data = self.maths.foot, self.maths.data
+        if not self.maths.d:
+            return []
+        arrow = self.arrow("e", foot, data, Pen("residual", 7), short_by=DOT_EDGE)
+        return [arrow, self.label("ve", data / 2, side=0.0, size=44)]
+
+    def axis_ends(self, *points: Array) -> Array:
+        """(3, 2, 3): the ends of axes Y₁, Y₂, Y₃ that reach past all these points."""
+        heights = np.array([self.maths.heights(point) for point in points])
+        reach = abs(heights).max() or self.maths.spread
+        low = np.minimum(heights.min(axis=0), 0) - 0.14 * reach
+        high = np.maximum(heights.max(axis=0), 0.3 * reach) + 0.28 * reach
+        ends: Array = self.maths.origin + np.array([low, high]).T[..., None] * self.maths.axes[:, None]
+        return ends
+
+    def axes(self, ends: Array) -> list[Element]:
+        pen = Pen("muted", 2.6, 0.85)
+        arrows = [self.arrow(f"axis Y{i}", start, end, pen) for i, (start, end) in enumerate(ends, 1)]
+        names = [
+            self.label(f"Y_{i}", end, "muted", self.away(start, end))
+            for i, (start, end) in enumerate(ends, 1)
+        ]
+        return [*arrows, *names]
+
+    def close_up(self, rotation: Array, span: float, height: float = 0.45) -> Camera:
+        """On the perpendicular. `span` and the target's `height` are in units of d."""
+        return Camera(rotation, height * self.near * UP, span * self.near)

@@ -1,0 +1,79 @@
+"""All of a chapter's elements, and the picture that they make."""
+
+from __future__ import annotations
+
+from bisect import insort
+from collections.abc import Callable
+from typing import TypeVar
+
+import numpy as np
+
+from scenes.kit.clearance import NOTHING
+from scenes.kit.dials import Derived, gentle
+from scenes.kit.elements import Element
+from scenes.kit.labels import Label, Spot
+from scenes.kit.shapes import Array, Shape
+from scenes.kit.text import Style
+from scenes.kit.theme import Role, Theme
+from scenes.kit.typesetting import Setting, typeset
+
+E = TypeVar("E", bound=Element)
+_TOO_FAINT_TO_AVOID = 0.15
+
+
+class Stage:
+    def __init__(self, theme: Theme, fonts: tuple[str, ...]) -> None:
+        self.theme = theme
+        self._fonts = fonts
+        self._elements: list[Element] = []
+        self.labels: list[Label] = []
+        self._spots = Derived(self._choose_spots)
+        self._spots_at: dict[float, dict[Label, Spot]] = {}
+
+    def typeset(self, markup: str) -> Setting:
+        return typeset(markup, self._fonts)
+
+    def style(self, size: float, role: Role = "ink", align: float = 0.5) -> Style:
+        return Style(self.theme, self.typeset, size, role, align)
+
+    def add(self, element: E) -> E:
+        """Elements are added unseen. Of two labels, the earlier has the first choice of place."""
+        if isinstance(element, Label):
+            self.labels.append(element)
+        else:
+            insort(self._elements, element, key=lambda e: e.layer)
+        self._spots = Derived(self._choose_spots)
+        return element
+
+    def picture(self, seek: Callable[[float], None], t: float) -> list[Shape]:
+        """The shapes at the share `t` of the present step, which `seek` turns the dials to."""
+        for end in (0.0, 1.0) if t < 1 else (1.0,):
+            if end not in self._spots_at:
+                seek(end)
+                self._spots_at[end] = self._spots()
+        seek(t)
+        shapes = [shape for element in self._elements if element.opacity() for shape in element.shapes()]
+        first, last = self._spots_at.get(0.0, {}), self._spots_at[1.0]
+        labels = [label for label in self.labels if label.opacity() and (label in first or label in last)]
+        obstacles = self._obstacles() if labels else NOTHING
+        for label in labels:
+            start = first.get(label) or last[label]
+            drawn, obstacles = label.draw_at(start.towards(last.get(label, start), gentle(t)), obstacles)
+            shapes += drawn
+        return shapes
+
+    def end_step(self) -> None:
+        self._spots_at = {}
+
+    def _obstacles(self) -> Array:
+        return np.concatenate(
+            [NOTHING, *(e.obstacles() for e in self._elements if e.opacity() > _TOO_FAINT_TO_AVOID)]
+        )
+
+    def _choose_spots(self) -> dict[Label, Spot]:
+        labels = [label for label in self.labels if label.opacity()]
+        obstacles = self._obstacles() if labels else NOTHING
+        spots = {}
+        for label in labels:
+            spots[label], obstacles = label.choose_spot(obstacles)
+        return spots

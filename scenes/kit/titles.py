@@ -1,0 +1,73 @@
+"""The type round the picture: a chapter's card, its name, the headline and the caption."""
+
+from __future__ import annotations
+
+from scenes.kit.dials import Move
+from scenes.kit.elements import hide, place, show, swap
+from scenes.kit.layout import BODY, HEADER, split_across
+from scenes.kit.notation import plain, prose
+from scenes.kit.shapes import CAPTION_BAND, Rect, Shape, Tag
+from scenes.kit.stage import Stage
+from scenes.kit.text import Placed, Text
+from scenes.kit.theme import Role
+from scenes.script.sentence import Sentence
+from scenes.script.timeline import Cue
+
+_HEADLINE, _CHAPTER_NAME = split_across(HEADER, 0.66)
+_CAPTION_SIZE, _CAPTION_PITCH = 42, 54
+
+
+class Titles:
+    def __init__(self, stage: Stage, number: int, title: str) -> None:
+        self._stage = stage
+        middle = BODY.centre[1]
+        self._card = [
+            self._text(
+                "chapter number",
+                plain(str(number)),
+                BODY._replace(top=middle - 210, bottom=middle - 70),
+                120,
+                "data",
+            ),
+            self._text("chapter title", plain(title), BODY._replace(top=middle - 50, bottom=middle + 90), 92),
+        ]
+        name = f"#data[{number}]#h(0.6em){plain(title)}"
+        self._name = self._text("chapter name", name, _CHAPTER_NAME, 32, "muted", align=1)
+        self._headline: list[Text] = []
+        self._shown: tuple[Cue | None, list[Shape]] = (None, [])
+
+    def show_card(self) -> None:
+        place(self._card)
+
+    def put_card_away(self) -> list[Move]:
+        return hide(self._card)
+
+    def headline(self, sentence: Sentence) -> list[Move]:
+        old, self._headline = (
+            self._headline,
+            [self._text("headline", prose(sentence), _HEADLINE, 54, align=0)],
+        )
+        return swap(old, self._headline) + show(self._name)
+
+    def caption(self, cue: Cue | None) -> list[Shape]:
+        if cue is not self._shown[0]:
+            self._shown = cue, self._set_caption(cue.lines) if cue else []
+        return self._shown[1]
+
+    def _set_caption(self, lines: tuple[Sentence, ...]) -> list[Shape]:
+        x, y = CAPTION_BAND.centre.tolist()
+        shapes = []
+        for row, line in enumerate(lines):
+            setting = self._stage.typeset(prose(line))
+            size = min(_CAPTION_SIZE, BODY.width / (setting.ink.width or 1))
+            baseline = y + 12 + (row - (len(lines) - 1) / 2) * _CAPTION_PITCH
+            placed = Placed(setting, x - float(setting.ink.centre[0]) * size, baseline, size)
+            shapes += placed.shapes(
+                self._stage.theme, "ink", Tag("caption", "text", CAPTION_BAND, line.text, size)
+            )
+        return shapes
+
+    def _text(
+        self, name: str, markup: str, room: Rect, size: float, role: Role = "ink", align: float = 0.5
+    ) -> Text:
+        return self._stage.add(Text(name, markup, room, self._stage.style(size, role, align), None))

@@ -1,0 +1,170 @@
+"""A window on three dimensions: `lsq_math` projects, and flat shapes are drawn."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from lsq_math.camera import Camera, framing
+from lsq_math.clipping import keep_side
+from lsq_math.vectors import EAST, NORTH, UP, Array, arc, length, right_angle, unit
+from scenes.kit.dials import Dial, Ease, Live, Move, gentle, now, ramp
+from scenes.kit.elements import Element, Layer
+from scenes.kit.labels import Label
+from scenes.kit.outlines import closed, joined
+from scenes.kit.panel import Panel, Pen
+from scenes.kit.shapes import Rect, Shape
+from scenes.kit.stage import Stage
+from scenes.kit.theme import Role
+
+_FLOOR_HALF = 0.56  # of the view's height
+_FLOOR_CORNERS = np.array([(1, 1, 0), (-1, 1, 0), (-1, -1, 0), (1, -1, 0)])
+
+
+class View(Panel):
+    """The plane z = 0 is the floor. While it shows, what lies behind it is dimmed and dashed."""
+
+    def __init__(self, stage: Stage, name: str, rect: Rect) -> None:
+        super().__init__(stage, name, rect)
+        self.camera = Dial(Camera(np.eye(3), np.zeros(3), 1.0), Camera.blend)
+        self.floor = self.add("floor", Layer.GRID, self._floor)
+
+    def project(self, points: Array) -> Array:
+        rect = self.rect()
+        flat: Array = self.camera().project(points) * (rect.height, -rect.height) + rect.centre
+        return flat
+
+    def framing(
+        self, rotation: Array, *points: Array, fill: float = 0.74, rect: Rect | None = None
+    ) -> Camera:
+        """A camera for these points, in the panel as it is now or as it will be."""
+        rect = rect or self.rect()
+        return framing(np.vstack(points), rotation, rect.width / rect.height, fill)
+
+    def look(self, camera: Camera, ease: Ease = gentle) -> Move:
+        return self.camera.to(camera, ease)
+
+    def drift(self, degrees: float, axis: Array = UP) -> Move:
+        return self.look(self.camera().turned(degrees, axis))
+
+    def sway(self, degrees: float, axis: Array = UP) -> Move:
+        """Turns and comes back: motion shows depth, and the still stays the chosen one."""
+        home = self.camera()
+        return self.camera.along(
+            lambda t: home.turned(degrees * np.sin(np.pi * t), axis) if 0 < t < 1 else home
+        )
+
+    def pixels(self, count: float) -> float:
+        """The length at the camera's target that is so many pixels on the screen."""
+        return count * self.camera().span / self.rect().height
+
+    def strokes(self, name: str, segments: Array, pen: Pen) -> list[Shape]:
+        camera, hidden = self.camera(), self.floor.presence() * self.floor.growth()
+        segments = camera.in_front(segments)
+        heights = segments[..., 2] * np.sign(camera.eye[2]) + 1e-6 * camera.span
+        if not hidden or not (heights < 0).any():
+            return super().strokes(name, segments, pen)
+        behind = keep_side(segments, -heights)
+        dimmed = Pen(pen.role, min(pen.width, 2.6), pen.opacity * 0.55 * hidden, dashed=True)
+        shapes = super().strokes(name, behind, dimmed)
+        if hidden < 1:
+            shapes += super().strokes(name, behind, replace(pen, opacity=pen.opacity * (1 - hidden)))
+        return shapes + super().strokes(name, keep_side(segments, heights), pen)
+
+    def track(self, name: str, through: Live[Array], direction: Array, pen: Pen) -> Element:
+        """A straight line across the whole view."""
+
+        def halves() -> Array:
+            reach = 1.1 * self.camera().span * unit(direction)
+            point = now(through)
+            return np.array([(point, point + reach), (point, point - reach)])
+
+        return self.segments(name, halves, pen)
+
+    def pointer(
+        self, source: str, start: Live[Array], direction: Array, role: Role = "plane", pixels: float = 230
+    ) -> tuple[Element, Label]:
+        """A labelled arrow that gives a direction only: it keeps its size as the camera moves."""
+
+        def tip() -> Array:
+            return now(start) + self.pixels(pixels) * unit(direction)
+
+        arrow = self.arrow(f"arrow {source}", start, tip, Pen(role))
+        return arrow, self.label(source, tip, role, self.away(start, tip))
+
+    def right_angle(self, corner: Live[Array], first: Live[Array], second: Live[Array]) -> Element:
+        """The mark between two legs from a corner, never longer than half of either."""
+
+        def points() -> Array:
+            legs = now(first), now(second)
+            return right_angle(now(corner), *legs, min(self.pixels(38), *(length(leg) / 2 for leg in legs)))
+
+        return self.path("right angle", points, Pen("ink", 3))
+
+    def sphere(self, centre: Array, radius: Live[float]) -> Element:
+        def draw(growth: float) -> list[Shape]:
+            size = growth * now(radius)
+            outline = self.camera().outline_of_sphere(centre, size)
+            rings = [
+                arc(centre + size * z * UP, *(size * (1 - z * z) ** 0.5 * np.eye(3)[:2]), pieces=48)
+                for z in (-0.5, 0, 0.5)
+            ]
+            rings += [arc(centre, size * side, size * UP, pieces=48) for side in (EAST, NORTH)]
+            wires = joined(np.array(rings))
+            near = ((wires[:, 0] - centre) * (self.camera().eye - wires[:, 0])).sum(axis=1) > 0
+            return [
+                *self.flat_fills("sphere", self.project(outline[None, :-1]), "data", 0.08),
+                *self.strokes("sphere", wires[~near], Pen("data", 1.5, 0.16)),
+                *self.strokes("sphere", wires[near], Pen("data", 1.8, 0.45)),
+                *self.strokes("sphere", joined(outline), Pen("data", 2.8, 0.85)),
+            ]
+
+        return self.add("sphere", Layer.GUIDE, draw)
+
+    def floor_label(self, source: str) -> Label:
+        """Names the floor, near the corner of it that is lowest and furthest right."""
+        rect = self.rect
+
+        def corner() -> Array:
+            centre, half = self._patch()
+            right, _, towards = self.camera().rotation * (1, 1, 0)
+            heading = (
+                unit(unit(right) + 0.9 * unit(towards)) if abs(towards @ towards) > 0.05 else unit(right)
+            )
+            return centre + 0.72 * half * min(1.0, rect().width / rect().height) * heading
+
+        return self.label(source, corner, "plane", self.away(lambda: self._patch()[0], corner), size=50)
+
+    def _patch(self) -> tuple[Array, float]:
+        """The piece of the floor that is drawn follows the camera, as the floor has no edge."""
+        camera, rect = self.camera(), self.rect()
+        return camera.target * (1, 1, 0), _FLOOR_HALF * camera.span * max(
+            1.0, 0.72 * rect.width / rect.height
+        )
+
+    def _floor(self, growth: float) -> list[Shape]:
+        centre, half = self._patch()
+        reach = np.array([half, half * growth, 0])
+        corners = centre + _FLOOR_CORNERS * reach
+        shapes = self.flat_fills("floor", self.project(corners[None]), "plane", 0.13)
+        # The grid is fixed to the floor. As the camera closes in, new lines fade in between the old.
+        level, closeness = divmod(float(-np.log2(half / 3.2)), 1)
+        spacing = 2.0**-level
+        for offset, opacity in ((0.0, 1.0), (0.5, ramp(closeness, 0.25, 0.9))):
+            if opacity:
+                lines = self.project(_grid(centre - reach, centre + reach, spacing, offset))
+                shapes += self.flat_strokes("floor", lines, Pen("plane", 1.5, 0.3 * opacity))
+        return shapes + self.flat_strokes("floor", self.project(closed(corners)), Pen("plane", 2.4, 0.75))
+
+
+def _grid(low: Array, high: Array, spacing: float, offset: float) -> Array:
+    families = []
+    for axis in (0, 1):
+        first = np.ceil(low[axis] / spacing - offset)
+        places = (first + offset + np.arange(16)) * spacing
+        places = places[places < high[axis]]
+        lines = np.tile([low, high], (len(places), 1, 1))
+        lines[:, :, axis] = places[:, None]
+        families.append(lines)
+    return np.concatenate(families)

@@ -1,0 +1,237 @@
+"""Chapter 4: every line is a point of H, and the best one is the foot of the perpendicular."""
+
+from __future__ import annotations
+
+from math import pi
+
+import numpy as np
+
+from lsq_math.figures import Figure, figure, rounded
+from lsq_math.trajectories import close_in, loop, on_circle, poor_point, to_and_fro
+from lsq_math.vectors import EAST, NORTH, UP, Array, arc, staircase, unit
+from lsq_math.viewpoints import at_elevation, floor_view
+from scenes.kit.board import Board
+from scenes.kit.chapter import Chapter
+from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.elements import grow, hide, place, show, swap
+from scenes.kit.flights import fly
+from scenes.kit.layout import LOWER_LEFT, RIGHT, UPPER_LEFT
+from scenes.kit.linked import Linked
+from scenes.kit.misses import Misses
+from scenes.kit.notation import column, relation, signed_sum
+from scenes.kit.outlines import joined
+from scenes.kit.panel import Pen, guide
+from scenes.kit.space import DOT_EDGE
+
+_FIRST_RADIUS = 1.55  # of the sphere, in units of d
+
+
+class Plane(Chapter):
+    def construct(self) -> None:
+        self.story = story = self.three_points
+        self.facts |= story.facts
+        self.maths, self.start = story.space, poor_point(story.space)
+        self.views = Linked(self.stage, story, UPPER_LEFT, RIGHT, self.start)
+        self.plot, self.space, self.q = self.views.plot, self.views.space, self.views.q
+        self.board = Board(self.stage, LOWER_LEFT)
+        self.q.set(self.start)
+
+        self.slide_along_the_columns()
+        self.sweep_out_the_plane()
+        self.see_the_gap()
+        self.level_the_floor()
+        self.shrink_the_sphere()
+        self.tell_two_perpendiculars_apart()
+        self.check_by_calculus()
+
+    def slide_along_the_columns(self) -> None:
+        plot, space, maths = self.plot, self.space, self.maths
+        self.axes = self.views.set_up_axes(self.start, fill=0.72)
+        place(plot.data, plot.model, self.axes, self.views.model_point)
+        heights = column(f"model({self.story.from_y0(f'f(x_{i})')})" for i in (1, 2, 3))
+        xs = column(f"plane({self.story.from_x0(f'x_{i}', bracket=False)})" for i in (1, 2, 3))
+        ones = column(["plane(1)"] * 3)
+        spelt = f"model(a) {xs} + model(b) {ones}"
+        in_full = self.board.formula([f"{heights} = {spelt}", f"vq = {spelt}"], 0, 3, tall=2.1)
+        self.in_short = self.board.formula("vq = model(a) thin vx + model(b) thin vone", 2.1, 3, tall=0.9)
+        position = space.arrow("q", maths.origin, self.q, Pen("model", 4, 0.8), short_by=DOT_EDGE)
+        self.scaffold = [position]
+        with self.beat("two_directions"):
+            self.play(show(plot, space))
+            self.play(
+                in_full.fly_in({"model": [plot.where(plot.model_at(i)) for i in range(3)]}), run_time=1.5
+            )
+            self.play(self.in_short.follow_from(in_full), grow(position), run_time=1.2)
+            for name, direction in (("vone", maths.one), ("vx", maths.x)):
+                self.next_sentence()
+                track = space.track("track", self.start, direction, guide("plane", 1))
+                pointer = space.pointer(name, self.start, direction, pixels=170)
+                self.scaffold += [track, *pointer]
+                self.play(grow(track, pointer), run_time=0.6)
+                slide = to_and_fro(self.start, 0.4 * maths.spread * unit(direction))
+                self.play(self.q.along(slide), run_time=2.6, fill=True)
+
+    def sweep_out_the_plane(self) -> None:
+        self.name = self.space.floor_label("Hp")
+        meaning = self.board.formula(self.words("all_lines"), 1.5)
+        short = self.board.formula("vq = model(a) thin vx + model(b) thin vone", 0.4)
+        with self.beat("the_plane"):
+            tidy = [during(0, 0.2, self.board.clear()), during(0, 0.5, short.follow_from(self.in_short))]
+            self.play(grow(self.space.floor), tidy, run_time=2.2)
+            self.play(show(self.name), hide(self.scaffold), run_time=0.6)
+            self.next_sentence()
+            wander = self.q.along(loop(self.start, 0.4 * self.maths.spread))
+            self.play(
+                wander,
+                during(0, 0.25, meaning.write()),
+                self.space.sway(10, self.maths.axes[2]),
+                run_time=4,
+                fill=True,
+            )
+
+    def see_the_gap(self) -> None:
+        space, maths = self.space, self.maths
+        self.drop = space.segment("drop", maths.data, maths.foot, Pen("residual", 5))
+        verdict = self.board.formula("Pt in Hp" if self.facts["exact"] else "Pt in.not Hp", 0.4)
+        meaning = self.board.formula(self.words("no_line_fits"), 1.5)
+        with self.beat("off_the_plane"):
+            self.play(grow(self.views.data_point), self.board.clear(), run_time=0.8)
+            self.play(space.look(at_elevation(space.camera(), 4)), hide(self.name), run_time=2.4, fill=True)
+            self.next_sentence()
+            self.play(grow(self.drop), in_turn([verdict.write(), meaning.write()]), run_time=1.5)
+
+    def level_the_floor(self) -> None:
+        space, maths = self.space, self.maths
+        self.level = floor_view(space.camera())
+        overview = space.framing(
+            self.level, maths.origin, maths.data, self.start, maths.spread * UP / 3, fill=0.5
+        )
+        self.radius = Dial(_FIRST_RADIUS * space.near)
+        self.misses = Misses(
+            self.stage,
+            LOWER_LEFT,
+            lambda: maths.residuals(self.q()),
+            self.radius(),
+            self.words("the_misses"),
+            lambda: self.plot.reading_of_d2(space.near**2),
+        )
+        place(self.misses.squares)
+        with self.beat("level_the_floor"):
+            self.play(space.look(overview), during(0.6, 1, show(self.name)), run_time=3, fill=True)
+            self.next_sentence()
+            closing_in = self.q.along(close_in(self.start, self.circling(0)))
+            close = space.look(space.close_up(self.level, 4.0, height=0.85 if maths.d else 0))
+            self.play(close, closing_in, during(0, 0.3, hide(self.axes)), run_time=3.2, fill=True)
+            self.play(
+                swap([self.drop], [self.views.gap, self.plot.misses]),
+                during(0, 0.5, self.board.clear()),
+                during(0.5, 1, show(self.misses)),
+            )
+
+    def shrink_the_sphere(self) -> None:
+        space, maths = self.space, self.maths
+        sphere = space.sphere(maths.data, self.radius)
+        cut = lambda: maths.cut_radius(self.radius()) * arc(maths.foot, EAST, NORTH)  # noqa: E731
+        circle = [
+            space.fill("cut", lambda: cut()[:-1], "model", 0.14),
+            space.path("cut", cut, Pen("model", 4)),
+        ]
+        with self.beat("equally_good_lines"):
+            self.play(grow(sphere), run_time=1.4)
+            self.play(grow(circle), run_time=1.2)
+            self.next_sentence()
+            self.play(self.q.along(lambda t: self.circling(2 * pi * t)), run_time=4.5, fill=True)
+
+        self.square_corner = space.right_angle(
+            maths.foot, maths.data, self.rightmost_direction() * space.near
+        )
+        with self.beat("sphere_touches", d2=rounded(self.story.fit.sse), a=figure(self.story.fit.a)):
+            shrink = self.radius.to(maths.d)
+            follow = self.q.along(lambda t: self.circling(0.5 * pi * t))
+            closer = space.look(space.close_up(self.level, 2.75, height=0.78 if maths.d else 0))
+            self.play(shrink, follow, closer, run_time=4.2, fill=True)
+            self.next_sentence()
+            self.play(hide(circle), grow(self.square_corner), run_time=0.8)
+            self.play(space.sway(16), run_time=2, fill=True)
+            self.next_sentence()
+            self.answer = self.plot.label(
+                " ".join(self.story.equation), self.plot.model_at(1), size=34, side=pi / 3
+            )
+            self.play(show(self.answer))
+        self.sphere = sphere
+
+    def tell_two_perpendiculars_apart(self) -> None:
+        space, maths = self.space, self.maths
+        corners = staircase(maths.foot, maths.data, maths.axes)
+        self.legs = [space.segments("residuals", joined(corners), Pen("residual", 4, 0.75))]
+        self.e = space.residual_vector()
+        names = [
+            space.label(f"e_{i + 1}", middle, "residual", space.away(maths.data / 2, middle))
+            for i, middle in enumerate(joined(corners).mean(axis=1))
+            if self.story.fit.residual(i)
+        ]
+        uprights = self.plot.bars("vertical", self.story.x, *self.plot.window()[:, 1], guide("residual"))
+        with self.beat("two_perpendiculars"):
+            closer = space.look(space.close_up(self.level, 2.1, height=0.42 if maths.d else 0))
+            self.play(
+                hide(self.sphere, self.answer, self.misses.squares), closer, grow(uprights), run_time=1.6
+            )
+            self.next_sentence()
+            self.play(
+                fly(self.stage, self.misses.bars, self.legs[0]), during(0.8, 1, show(names)), run_time=2
+            )
+            self.play(hide(self.views.gap), grow(self.e))
+            self.play(space.sway(-16), run_time=1.5, fill=True)
+        self.leftovers = [*self.legs, *names, uprights, self.square_corner]
+
+    def check_by_calculus(self) -> None:
+        space, maths, board = self.space, self.maths, self.board
+        square = board.formula("dsq = inner(vq - vp, vq - vp)", 0, 3.2, tall=0.8)
+        sources = [
+            f"frac(partial dsq, partial model({n})) = 2 inner({v}, vq - vp)"
+            for n, v in (("a", "vx"), ("b", "vone"))
+        ]
+        slopes = [board.formula(source, 0.8 + 1.2 * i, 3.2, tall=1.2) for i, source in enumerate(sources)]
+        directions = (maths.x, maths.one)
+        self.pointers = [
+            space.pointer(name, maths.foot, v, pixels=290)
+            for name, v in zip(("vx", "vone"), directions, strict=True)
+        ]
+        corners = [space.right_angle(maths.foot, maths.data, space.near * unit(v)) for v in directions]
+        with self.beat("calculus"):
+            self.play(hide(self.leftovers, self.misses), run_time=0.6)
+            self.play(square.fly_in({"residual": [space.where(maths.data / 2)]}), run_time=1.4)
+            self.next_sentence()
+            for slope, pointer in zip(slopes, self.pointers, strict=True):
+                self.play(slope.follow_from(square), grow(pointer), run_time=1.6)
+            self.next_sentence()
+            for slope, name, vector, corner in zip(slopes, "ab", ("vx", "vone"), corners, strict=True):
+                vanishes = f"frac(partial dsq, partial model({name})) = 0 quad <==> quad ve perp {vector}"
+                self.play(slope.rewrite(vanishes), grow(corner), run_time=1.4)
+
+        fit = self.story.fit
+        misses = [fit.residual(i) for i in range(3)]
+        products = {"vx": [fit.points.x[i] * misses[i] for i in range(3)], "vone": misses}
+        with self.beat("with_numbers"):
+            self.play(board.clear(), run_time=0.4)
+            for row, (vector, terms) in enumerate(products.items()):
+                sums = [
+                    self.sum_to_zero(vector, [figure(term, digits) for term in terms]) for digits in (4, 2)
+                ]
+                check = board.formula([*sums, f"inner({vector}, ve) = 0"], row, 2)
+                origins = [self.plot.where(self.plot.miss_at(i)) for i in range(3)]
+                self.play(check.fly_in({"residual": [space.where(maths.data / 2), *origins]}), run_time=1.8)
+            self.play(space.sway(14), run_time=2, fill=True)
+
+    @staticmethod
+    def sum_to_zero(vector: str, terms: list[Figure]) -> str:
+        return f"inner({vector}, ve) {relation(terms)} {signed_sum(terms, 'residual')} {relation(terms)} 0"
+
+    def circling(self, angle: float) -> Array:
+        """Q̃ on the circle that the sphere cuts, counted from the right of the screen."""
+        right = self.level[0]
+        return on_circle(self.maths, self.radius(), np.arctan2(right[1], right[0]) + angle)
+
+    def rightmost_direction(self) -> Array:
+        direction: Array = max((EAST, NORTH, -EAST, -NORTH), key=lambda v: float(v @ self.level[0]))
+        return direction

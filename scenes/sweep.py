@@ -1,0 +1,176 @@
+"""Chapter 3: one line, seen three ways."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+import numpy as np
+
+from lsq_math.bowl import Bowl
+from lsq_math.camera import looking
+from lsq_math.figures import figure, in_full, reading, rounded
+from lsq_math.space import foot_on_h
+from lsq_math.trajectories import settle, sweep_range
+from lsq_math.vectors import EAST, NORTH, UP, Array, length
+from scenes.kit.board import Board
+from scenes.kit.chapter import Chapter
+from scenes.kit.dials import Dial, during, in_turn, mix
+from scenes.kit.elements import grow, hide, place, show, swap
+from scenes.kit.layout import BODY, split_across, split_down
+from scenes.kit.linked import Linked
+from scenes.kit.notation import equals, equals_in_full, number
+from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Pen
+from scenes.kit.view import View
+
+_PANELS, _READINGS = split_down(BODY, 0.85)
+_PLOT, _REST = split_across(_PANELS, 0.33)
+_SPACE, _GRAPH = split_across(_REST, 0.5)
+_LEVELS = 5
+
+
+class Sweep(Chapter):
+    def construct(self) -> None:
+        self.story = story = self.three_points
+        self.facts |= story.facts
+        self.maths, self.fit = story.space, story.fit
+        self.slopes = sweep_range(self.maths)
+        self.ends = [self.maths.point_of(a, self.fit.b) for a in self.slopes]
+        self.reach = max(map(length, self.ends))
+        self.views = Linked(self.stage, story, _PLOT, _SPACE, *(0.6 * end for end in self.ends))
+        self.q = self.views.q
+        self.bowl = Bowl(self.maths, self.reach)
+        self.graph = View(self.stage, "graph of d²", _GRAPH)
+
+        self.set_the_stage()
+        self.sweep_the_slope()
+        self.rest_at_the_bottom()
+        self.free_the_intercept()
+
+    def set_the_stage(self) -> None:
+        views, graph, plot = self.views, self.graph, self.views.plot
+        self.q.set(self.ends[0])
+        place(plot.data, plot.model, plot.misses, plot.squares(plot.misses))
+        place(views.set_up_axes(*self.ends, fill=0.82), views.data_point, views.model_point, views.gap)
+
+        left, right = (foot_on_h(self.bowl.above(end)) for end in self.ends)
+        corner, tip, top = left - 0.16 * EAST, right + 0.3 * EAST, 1.12 * self.bowl.height * UP
+        graph.camera.set(graph.framing(looking(-90, 0), corner, tip, corner + top, fill=0.76))
+        self.flat_axes = [
+            graph.arrow("a axis", corner, tip, Pen("muted", 2.6)),
+            graph.arrow("d² axis", corner, corner + top, Pen("muted", 2.6)),
+            graph.label("model(a)", tip, side=ABOVE),
+            graph.label("dsq", corner + top, side=RIGHTWARD),
+        ]
+        for slope, end in zip(self.slopes, (left, right), strict=True):
+            self.flat_axes.append(
+                graph.segment("tick", end - 0.03 * top, end + 0.01 * top, Pen("muted", 2.6))
+            )
+            self.flat_axes.append(graph.label(number(in_full(slope)), end, "muted", BELOW, 32))
+        height = lambda: self.bowl.above(self.q())  # noqa: E731
+        drop = graph.segment("height", lambda: foot_on_h(height()), height, Pen("residual", 5))
+        place(self.flat_axes, drop, graph.dots("the line's d²", height, "model", 10))
+
+        self.boards = [
+            Board(self.stage, r._replace(top=_READINGS.top, bottom=_READINGS.bottom))
+            for r in (_PLOT, _SPACE, _GRAPH)
+        ]
+        sources = [lambda: self.reading_of(0, "a"), lambda: self.reading_of(1, "b"), self.reading_of_d2]
+        self.readings = [
+            board.formula(source, rows=1) for board, source in zip(self.boards, sources, strict=True)
+        ]
+
+    def sweep_the_slope(self) -> None:
+        start, end = self.ends
+        swept = Dial(0.0)
+        so_far = lambda: mix(start, end, swept())  # noqa: E731
+        trail = self.views.space.segment("track", start, so_far, Pen("model", 4, 0.7))
+        self.parabola = self.graph.path("parabola", lambda: self.bowl.slice(start, so_far()), Pen("ink", 5))
+        with self.beat("sweep_the_slope", low=in_full(self.slopes[0]), high=in_full(self.slopes[1])):
+            panels = (self.views.plot, self.views.space, self.graph)
+            self.play(
+                in_turn(show(pair) for pair in zip(panels, self.readings, strict=True)), run_time=2, fill=True
+            )
+            self.next_sentence()
+            place(trail, self.parabola)
+            self.play(
+                swept.along(lambda t: t / 2, float),
+                self.q.along(lambda t: mix(start, end, t / 2), float),
+                run_time=2.5,
+                fill=True,
+            )
+            self.next_sentence()
+            self.play(
+                swept.along(lambda t: (1 + t) / 2, float),
+                self.q.along(lambda t: mix(start, end, (1 + t) / 2), float),
+                run_time=2.5,
+                fill=True,
+            )
+
+    def rest_at_the_bottom(self) -> None:
+        fit = self.fit
+        values: list[tuple[str, Fraction]] = [("model(a)", fit.a), ("model(b)", fit.b), ("dsq", fit.sse)]
+        self.best = [
+            board.formula(f"{name} {equals_in_full(value)}", rows=1)
+            for board, (name, value) in zip(self.boards, values, strict=True)
+        ]
+        with self.beat("the_bottom", a=figure(fit.a), b=figure(fit.b), d2=rounded(fit.sse)):
+            self.play(self.q.along(settle(self.ends[1], self.maths.foot, 0 * EAST)), run_time=3)
+            self.next_sentence()
+            self.play(swap(self.readings, self.best))
+
+    def free_the_intercept(self) -> None:
+        graph, bowl, views = self.graph, self.bowl, self.views
+        upper, lower = split_down(_PLOT._replace(right=_PLOT.right + 60), 0.54)
+        wide = _REST._replace(left=_REST.left + 60)
+        rings = [bowl.level_curve(k / _LEVELS) for k in range(1, _LEVELS + 1)]
+        side = 1.12 * bowl.width
+        ground = side * np.array([-EAST - NORTH, EAST - NORTH, EAST + NORTH, -EAST + NORTH])
+        skin = [graph.path("level curve", ring, Pen("residual", 2.6, 0.85)) for ring in rings]
+        ribs = graph.path("bowl", bowl.ribs(1.0), Pen("residual", 1.6, 0.35))
+        contours = graph.path("level curves", foot_on_h(np.array(rings)), Pen("residual", 2, 0.55))
+        axes = [
+            graph.fill("(a, b) plane", ground, "rule", 0.14),
+            graph.arrow("a axis", ground[0], ground[1], Pen("muted", 2.6)),
+            graph.arrow("b axis", ground[1], ground[2], Pen("muted", 2.6)),
+            graph.label("model(a)", mix(ground[0], ground[1], 0.85), side=BELOW, size=46),
+            graph.label("model(b)", mix(ground[1], ground[2], 0.85), side=RIGHTWARD, size=46),
+        ]
+        shadow = graph.dots("(a, b)", lambda: foot_on_h(bowl.above(self.q())), "model", 6)
+        lowest = graph.label(self.words("lowest_point"), bowl.above(self.maths.foot), side=BELOW)
+        view = graph.framing(
+            looking(-68 if self.maths.x[0] >= 0 else -62, 21), ground, rings[-1], fill=0.88, rect=wide
+        )
+        aside = 0.8 * self.reach * EAST
+        with self.beat("the_bowl"):
+            rearranged = [views.plot.move_to(upper), views.space.move_to(lower), graph.move_to(wide)]
+            self.play(rearranged, during(0, 0.4, hide(self.flat_axes)), swap(self.best, self.readings))
+            self.play(
+                graph.look(view), show(axes, shadow), grow(ribs), self.q.to(aside), run_time=2.4, fill=True
+            )
+            self.next_sentence()
+            self.play(
+                in_turn(map(grow, skin[::-1]), 0.7),
+                grow(contours),
+                self.q.along(self.round_the_ring),
+                run_time=3,
+                fill=True,
+            )
+            self.next_sentence()
+            self.play(
+                self.q.along(settle(aside, self.maths.foot, 0.8 * self.reach * NORTH)),
+                graph.sway(10),
+                run_time=3,
+            )
+            self.play(swap(self.readings, self.best), show(lowest), run_time=0.8)
+
+    def round_the_ring(self, t: float) -> Array:
+        point: Array = 0.8 * self.reach * (np.cos(2 * np.pi * t) * EAST + np.sin(2 * np.pi * t) * NORTH)
+        return point
+
+    def reading_of(self, index: int, name: str) -> str:
+        direction = (self.maths.x, self.maths.one)[index]
+        value = reading(self.views.plot.coefficients()[index], self.reach / length(direction) * 3)
+        return f"model({name}) {equals(value)}"
+
+    def reading_of_d2(self) -> str:
+        return self.views.plot.reading_of_d2(self.reach**2 / 10)

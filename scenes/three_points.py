@@ -1,0 +1,187 @@
+"""Chapter 1: no line goes through all three points."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+
+import numpy as np
+
+from lsq_math import fit_line
+from lsq_math.figures import figure
+from lsq_math.trajectories import line_through, pivot, settle, slope_between
+from lsq_math.vectors import EAST, NORTH, Array
+from scenes.kit.board import Board
+from scenes.kit.chapter import Chapter
+from scenes.kit.dials import Dial, Moves, during, in_turn, smooth
+from scenes.kit.elements import Element, grow, hide, place, show, swap
+from scenes.kit.layout import BODY, split_across, split_down
+from scenes.kit.linked import FittedPlot
+from scenes.kit.notation import column, equals, number, plain, relation
+from scenes.kit.panel import RIGHTWARD, Pen
+from scenes.kit.text import Text
+
+_SIDE, _MAIN = split_across(BODY, 0.36)
+_FAN = 9  # lines
+
+
+class ThreePoints(Chapter):
+    def construct(self) -> None:
+        self.story = story = self.all_points
+        self.facts |= self.three_points.facts | {"n": story.fit.n, "perfect": not story.fit.sse}
+        self.stray = -0.42 * story.space.spread * NORTH * (1 if story.fit.a >= 0 else -1)
+        self.plot = FittedPlot(self.stage, _MAIN, story, self.stray)
+        self.board = Board(self.stage, _SIDE, size=46)
+        self.picked = story.points.pick(story.three)
+        self.at = np.array([[float(c) for c in story.fit.points[i]] for i in story.three])
+
+        self.ask_why_squares()
+        self.keep_three()
+        self.fan_about_one_point()
+        self.pin_with_a_second()
+        self.add_the_third()
+        self.tug_of_war()
+        self.treat_them_as_one()
+
+    def open(self) -> None:
+        """The film's own title takes the place of a chapter card."""
+        title = self.lesson.title or self.script.label("film_title").text
+        # Wrapped to about the shape of its room; a very long word is allowed to break.
+        markup = plain(re.sub(r"(\S{18})(?=\S)", "\\1\u200b", title))
+        width = max(6.4, (2.0 * self.stage.typeset(markup).ink.width) ** 0.5)
+        block = f"#block(width: {width}em, par(leading: 0.42em)[{markup}])"
+        room = split_down(_SIDE, 0.7)[0].inset(8)
+        self.title = self.stage.add(Text("title", block, room, self.stage.style(100, align=0), None))
+        place(self.title, self.plot)
+        self.wait(0.5)
+        self.play(grow(self.plot.data))
+
+    def ask_why_squares(self) -> None:
+        plot, space = self.plot, self.story.space
+        plot.q.set(self.stray)
+        self.squares = plot.squares(plot.misses)
+        sum_of_squares = f"sum residual(({self.words('miss')})^2) quad data(?)"
+        question = self.board.formula(sum_of_squares, 2.7, 4, align=0)
+        with self.beat("question"):
+            self.play(grow(plot.model))
+            self.play(in_turn([grow(plot.misses), grow(self.squares)]), run_time=1.6, fill=True)
+            self.next_sentence()
+            spring = settle(self.stray, space.foot, 0.25 * space.spread * EAST)
+            self.play(plot.q.along(spring), run_time=3.5, fill=True)
+            self.next_sentence()
+            self.play(question.write())
+
+    def keep_three(self) -> None:
+        plot = self.plot
+        self.dots = [plot.dots(f"P{i}", point, "data", 13) for i, point in enumerate(self.at, 1)]
+        self.names = [plot.label(f"P_{i}", point, "data", size=46) for i, point in enumerate(self.at, 1)]
+        self.opening = [self.title, plot.model, plot.misses, self.squares]
+        if self.lesson.has_many_points:
+            with self.beat("pick_three"):
+                self.play(hide(plot.model, plot.misses, self.squares))
+                picks = in_turn(
+                    [grow(dot), show(name)] for dot, name in zip(self.dots, self.names, strict=True)
+                )
+                self.play(show(plot.data, opacity=0.3), picks, run_time=2)
+
+    def fan_about_one_point(self) -> None:
+        plot, first = self.plot, self.at[0]
+        steepest = 6 * plot.diagonal
+        turning = pivot(first, -steepest, steepest, plot.diagonal)
+        self.line = Dial(turning(0))
+        self.drawn = plot.line("line", self.line, Pen("model", 6))
+        self.fan = [plot.line("fan", turning(k / (_FAN - 1)), Pen("model", 2.4, 0.5)) for k in range(_FAN)]
+        with self.beat("one_point"):
+            others = hide(self.opening, plot.data, self.dots[1:], self.names[1:])
+            self.play(others, self.board.clear(), show(self.dots[0], self.names[0]), run_time=0.7)
+            self.play(grow(self.drawn), run_time=0.4)
+            left_behind = [during(k / _FAN, (k + 1) / _FAN, show(line)) for k, line in enumerate(self.fan)]
+            sweep = self.line.along(lambda t: turning(0.86 * t), float)
+            self.play(sweep, left_behind, during(0.6, 1, self.tally(0, "one")), run_time=2.2, fill=True)
+
+    def pin_with_a_second(self) -> None:
+        self.second = 1 if self.at[0, 0] != self.at[1, 0] else 2
+        first, second = self.at[0], self.at[self.second]
+        turning = pivot(first, self.line()[0], slope_between(first, second), self.plot.diagonal)
+        with self.beat("two_points"):
+            self.play(grow(self.dots[self.second]), show(self.names[self.second]), run_time=0.7)
+            self.play(hide(self.fan), self.line.along(turning, smooth), self.tally(1, "two"), run_time=1.8)
+
+    def add_the_third(self) -> None:
+        third = 3 - self.second
+        self.miss = self.mark_the_miss(third, (0, self.second))
+        with self.beat("third_point"):
+            self.play(grow(self.dots[third]), show(self.names[third]), run_time=0.7)
+            self.play(grow(self.miss), self.tally(2, "three"), run_time=1.2)
+
+    def tug_of_war(self) -> None:
+        pairs = [pair for pair in ((0, 1), (1, 2), (2, 0)) if self.at[pair[0], 0] != self.at[pair[1], 0]]
+        self.tried: list[Element] = []
+        with self.beat("tug_of_war"):
+            if not self.facts["exact"]:
+                for held, pair in zip(pairs, pairs[1:], strict=False):
+                    self.next_sentence()
+                    self.snap(held, pair)
+            if self.facts["tied"] and not self.facts["exact"]:
+                self.next_sentence()
+                x = float(np.median(self.at[:, 0]))
+                upright = np.array([(x, y) for y in self.plot.window()[:, 1]])
+                self.tried.append(self.plot.segments("upright", upright, Pen("muted", 3, dashed=True)))
+                self.play(grow(self.tried[-1]))
+
+    def snap(self, held: tuple[int, int], pair: tuple[int, int]) -> None:
+        """The line lets go of one point and takes hold of the one that it missed."""
+        (hinge,), (missed,) = set(held) & set(pair), set(held) - set(pair)
+        slope = slope_between(self.at[pair[0]], self.at[pair[1]])
+        self.tried.append(self.plot.line("tried", self.line(), Pen("model", 2.4, 0.55)))
+        turning = pivot(self.at[hinge], self.line()[0], slope, self.plot.diagonal)
+        self.play(
+            show(self.tried[-1]),
+            during(0, 0.3, hide(self.miss)),
+            self.line.along(turning, smooth),
+            run_time=1.3,
+        )
+        self.miss = self.mark_the_miss(missed, pair)
+        self.play(grow(self.miss), run_time=0.7)
+
+    def treat_them_as_one(self) -> None:
+        heights = [figure(self.picked.y[i], 6) for i in range(3)]
+        names, values = column(f"y_{i}" for i in (1, 2, 3)), column(f"data({number(y)})" for y in heights)
+        bundle = self.board.formula([f"{names} {relation(heights)} {values}", names], 0.6, 3, tall=1.4)
+        one_thing = self.board.formula(self.words("one_thing"), 1.8, 3, tall=0.6, role="data")
+        best, held = fit_line(self.story.fit.points.pick(self.story.three)), self.line()
+        compromise = line_through(np.array([0.0, float(best.b)]), float(best.a))
+        misses = self.plot.bars(
+            "misses", self.at[:, 0], self.heights_of_line, self.at[:, 1], Pen("residual", 7)
+        )
+        with self.beat("closest"):
+            self.play(hide(self.tried), swap(self.miss, misses), run_time=0.6)
+            self.play(self.line.along(settle(held, compromise, 0 * held)), run_time=2.5, fill=True)
+            self.next_sentence()
+            self.play(self.board.clear(), run_time=0.4)
+            self.play(bundle.fly_in({"data": [self.plot.where(point) for point in self.at]}), run_time=1.8)
+            self.play(one_thing.write(), run_time=0.6)
+
+    def heights_of_line(self) -> Array:
+        heights: Array = np.polyval(self.line(), self.at[:, 0])
+        return heights
+
+    def mark_the_miss(self, missed: int, pair: tuple[int, int]) -> list[Element]:
+        through = fit_line(self.story.fit.points.pick([self.story.three[i] for i in pair]))
+        x, y = self.story.fit.points[self.story.three[missed]]
+        gap: Fraction = y - through(x)
+        if not gap:
+            return []
+        on_line = np.array([float(x), float(through(x))])
+        bar = self.plot.segment("miss", on_line, self.at[missed], Pen("residual", 7))
+        low, high = self.plot.window()[:, 1]
+        beside = (self.at[missed] + (float(x), np.clip(on_line[1], low, high))) / 2
+        source = f"{self.words('miss')} {equals(figure(abs(gap), 3))}"
+        return [bar, self.plot.label(source, beside, "residual", RIGHTWARD)]
+
+    def tally(self, row: int, count: str) -> Moves:
+        points = self.board.formula(self.words(f"{count}_points"), 1 + 3 * row, 10, role="data", align=0)
+        lines = self.board.formula(
+            self.words(f"lines_through_{count}"), 2 + 3 * row, 10, role="model", align=0
+        )
+        return in_turn([points.write(), lines.write()])
