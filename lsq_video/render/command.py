@@ -14,7 +14,7 @@ from lsq_video.engine.picture import QUALITIES, Picture
 from lsq_video.errors import InputError
 from lsq_video.inputs.request import Request
 from lsq_video.lecture.film import Film
-from lsq_video.render.cache import Entry, checksum, open_cache
+from lsq_video.render.cache import checksum, open_cache
 from lsq_video.render.output import FILM, MANIFEST, Edition, claim
 from lsq_video.render.production import Production
 from lsq_video.render.studio import Studio, reporting_file_errors
@@ -55,12 +55,7 @@ def render(request: Request) -> None:
 def _files(request: Request, film: Film, production: Production) -> dict[str, tuple[Path, str]]:
     footage = production.draw(film)
     media = [*footage.values(), *production.join(film, footage, slides=request.slides)]
-    kinds = ["captions", "transcript"]
-    if request.slides:
-        kinds += ["pptx", "deck", "handout"]
-    if request.gif:
-        kinds.append("gif")
-    entries: list[Entry] = [*media, *production.write(film, media, kinds)]
+    entries = [*media, *production.write(film, media, slides=request.slides, gif=request.gif)]
     unwanted = set() if request.slides else {film.clip_file(beat.id) for beat in film.beats}
     return {
         name: (entry.folder / name, sum_)

@@ -10,7 +10,9 @@ import sys
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import cairo
 
@@ -45,11 +47,13 @@ class Sources:
     speaking: str
     writing: str
     words: str
-    shared_words: str  # all but the beats' own, which reach a picture only through its `Beat`
+    shared_words: str  # all but the beats' own
+    headlines: dict[str, Any]  # as written: a `Beat` has its sentences' markup, but not its headline's
 
     @classmethod
     def read(cls, language: str) -> Sources:
         words = (WORDS_FOLDER / f"{language}.toml").read_text(encoding="utf-8")
+        shared, headlines = _split(words)
         tool = _digest(_TOOL / "engine", _TOOL / "render")
         drawing = key("source", tool, _digest(Path(scenes.__file__).parent, Path(lsq_math.__file__).parent))
         return cls(
@@ -57,7 +61,8 @@ class Sources:
             speaking=key("source", tool, _digest(_TOOL / "voice")),
             writing=key("source", drawing, _digest(_TOOL / "lecture")),
             words=key("words", words),
-            shared_words=key("words", _without_beats(words)),
+            shared_words=key("words", shared),
+            headlines=headlines,
         )
 
 
@@ -72,13 +77,15 @@ def lesson_key(lesson: Lesson) -> str:
     return key("lesson", [(f.name, getattr(lesson, f.name)) for f in fields(lesson) if f.name != "words"])
 
 
-def _without_beats(words: str) -> dict[str, object]:
-    return {
-        name: {k: v for k, v in table.items() if not isinstance(v, dict)}
-        if name in scenes.CHAPTERS
-        else table
-        for name, table in tomllib.loads(words).items()
-    }
+@cache
+def _split(words: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The tables without their beats, and the beats without their sentences."""
+    tables = tomllib.loads(words)
+    beats = {}
+    for chapter in (tables.get(chapter_id, {}) for chapter_id in scenes.CHAPTERS):
+        for beat_id in [name for name, value in chapter.items() if isinstance(value, dict)]:
+            beats[beat_id] = chapter.pop(beat_id) | {"say": None}
+    return tables, beats
 
 
 def _digest(*packages: Path) -> str:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from lsq_video.engine.mux import Mark
 from lsq_video.engine.picture import Picture
@@ -17,15 +19,20 @@ from lsq_video.voice import Voice
 from scenes.kit.lesson import Lesson
 from scenes.script.timeline import Beat, ChapterTimeline
 
-# A module of `lsq_video.lecture`: its writer, and roughly its cost.
-_WRITERS = {
-    "captions": ("write_captions", 1),
-    "transcript": ("write_transcript", 1),
-    "deck": ("write_deck", 1),
-    "pptx": ("write_pptx", 10),
-    "handout": ("write_handout", 10),
-    "gif": ("write_gifs", 100),
-}
+
+class _Writer(NamedTuple):
+    module: str  # of `lsq_video.lecture`; named, not imported, since only a worker needs its libraries
+    function: str
+    weight: int
+
+
+_ALWAYS = [_Writer("captions", "write_captions", 1), _Writer("transcript", "write_transcript", 1)]
+_FOR_SLIDES = [
+    _Writer("deck", "write_deck", 1),
+    _Writer("pptx", "write_pptx", 10),
+    _Writer("handout", "write_handout", 10),
+]
+_GIF = _Writer("gif", "write_gifs", 20)
 _BEAT_OVERHEAD = 20  # the key frame, the still and the holds, counted in moving frames
 
 
@@ -77,12 +84,11 @@ class Production:
         jobs = {}
         for chapter in film.chapters:
             # A beat opens by fading out the headline of the one before.
-            headlines = ["", *(beat.headline for beat in chapter.beats)]
-            for before, beat in zip(headlines, chapter.beats, strict=False):
+            headlines = [(beat.headline, studio.sources.headlines[beat.id]) for beat in chapter.beats]
+            for index, beat in enumerate(chapter.beats):
+                words = studio.sources.shared_words, headlines[max(0, index - 1) : index + 1]
                 jobs[beat.id] = Job(
-                    studio.key(
-                        "beat", self._drawing, studio.sources.shared_words, picture, chapter.id, before, beat
-                    ),
+                    studio.key("beat", self._drawing, words, picture, chapter.id, beat),
                     partial(tasks.draw_beat, chapter.id, self._lesson, self._seconds, beat, picture),
                     weight=beat.moving_frames + _BEAT_OVERHEAD,
                 )
@@ -97,20 +103,23 @@ class Production:
             jobs += [self._joint(film.sound_file(beat.id), [beat], {}) for beat in film.beats]
         return self._studio.get("Joining files", jobs)
 
-    def write(self, film: Film, media: Sequence[Entry], kinds: Sequence[str]) -> list[Entry]:
-        studio = self._studio
-        sources = studio.sources
-        inputs = studio.key("inputs", sources.writing, sources.words, film, [entry.files for entry in media])
-        jobs = [
-            Job(
-                studio.key(kind, inputs),
-                partial(tasks.write_lecture_files, kind, function, film, media),
-                weight,
-            )
-            for kind, (function, weight) in _WRITERS.items()
-            if kind in kinds
-        ]
-        return studio.get("Writing lecture files", jobs)
+    def write(self, film: Film, media: Sequence[Entry], *, slides: bool, gif: bool) -> list[Entry]:
+        """The lecture files."""
+        writers = _ALWAYS + _FOR_SLIDES if slides else _ALWAYS
+        jobs = [self._writing(writer, film, media) for writer in writers]
+        for chapter in film.chapters if gif else ():  # one by one, since each decodes its whole video
+            read = {film.chapter_file(chapter.id), *(film.still_file(beat.id) for beat in chapter.beats)}
+            own = [entry for entry in media if not read.isdisjoint(entry.files)]
+            jobs.append(self._writing(_GIF, replace(film, chapters=(chapter,)), own))
+        return self._studio.get("Writing lecture files", jobs)
+
+    def _writing(self, writer: _Writer, film: Film, media: Sequence[Entry]) -> Job:
+        sources = self._studio.sources
+        return Job(
+            self._studio.key(writer.module, sources.writing, sources.words, film, [e.files for e in media]),
+            partial(tasks.write_lecture_files, writer.module, writer.function, film, media),
+            writer.weight,
+        )
 
     def _joint(
         self,

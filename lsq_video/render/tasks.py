@@ -74,7 +74,7 @@ def join(
     write_mp4(folder / name, clips, fps, track, marks, title)
 
 
-def write_lecture_files(kind: str, function: str, film: Film, media: Sequence[Entry], folder: Path) -> None:
+def write_lecture_files(module: str, function: str, film: Film, media: Sequence[Entry], folder: Path) -> None:
     """Lends the writer the media, and takes them back, so that the folder keeps only what it wrote."""
     lent = {folder / name: entry.folder / name for entry in media for name in entry.files}
     for target, source in lent.items():
@@ -83,7 +83,7 @@ def write_lecture_files(kind: str, function: str, film: Film, media: Sequence[En
             os.link(source, target)
         except OSError:  # a file system without links
             shutil.copyfile(source, target)
-    getattr(import_module(f"lsq_video.lecture.{kind}"), function)(film, folder)
+    getattr(import_module(f"lsq_video.lecture.{module}"), function)(film, folder)
     for target in lent:
         target.unlink()
 
