@@ -1,43 +1,49 @@
-"""One decimal number, read exactly and held to the limits."""
+"""Decimal numbers, read exactly and held to the limits."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal, localcontext
 
 from lsq_math.points import Column
 from lsq_video.inputs.limits import MAX_DIGITS, MAX_POWER
 
-Scaled = tuple[int, int]  # (m, e) stands for m × 10^e
-
-_DECIMAL = re.compile(r"([+-]?)(?=\.?\d)(\d*)\.?((?<=\.)\d*|)(?:[eE]([+-]?)0*(\d+))?", re.ASCII)
+_DECIMAL = re.compile(r"[+-]?(?=\.?\d)(\d*+)\.?(\d*+)(?:[eE][+-]?(\d++))?", re.ASCII)
 _NOT_FINITE = re.compile(r"[+-]?(inf|infinity|∞|nan)", re.IGNORECASE)
-_OUT_OF_RANGE = f"is outside the limits of 1e-{MAX_POWER} to 1e{MAX_POWER} in size"
+_SMALLEST, _LARGEST = Decimal(f"1e-{MAX_POWER}"), Decimal(f"1e{MAX_POWER}")
+_LONG_EXPONENT = re.compile(r"[eE][+-]?\d{3}")
+_EXACT_PRECISION = 500  # more digits than any sum of numbers within the limits has
 
 
-def read_decimal(text: str) -> Scaled:
+def read_decimal(text: str) -> Decimal:
     """Reads a number such as -1.5e3. The ValueError's message continues a sentence about the text."""
-    match = _DECIMAL.fullmatch(text) if len(text) < 1000 else None
+    match = _DECIMAL.fullmatch(text)
     if not match:
-        if text.lstrip("+-").replace(".", "", 1).isdecimal() and text.isascii():
-            raise ValueError(f"has more than {MAX_DIGITS} digits, which is the limit")
         raise ValueError("is not a finite number" if _NOT_FINITE.fullmatch(text) else "is not a number")
-    sign, whole, fraction, power_sign, power = match.groups("")
-    padded = (whole + fraction).lstrip("0")
-    digits = padded.rstrip("0")
+    whole, fraction, power = match.groups("")
+    digits = (whole + fraction).strip("0")
     if not digits:
-        return 0, 0
+        return Decimal(0)
     if len(digits) > MAX_DIGITS:
         raise ValueError(f"has more than {MAX_DIGITS} digits, which is the limit")
-    exponent = (int(power_sign + power) if power else 0) - len(fraction) + len(padded) - len(digits)
-    size = exponent + len(digits) - 1
-    if abs(size) > MAX_POWER or (size == MAX_POWER and digits != "1"):
-        raise ValueError(_OUT_OF_RANGE)
-    return int(sign + digits), exponent
+    if len(power.lstrip("0")) > 6 or not _SMALLEST <= Decimal(text).copy_abs() <= _LARGEST:
+        raise ValueError(f"is outside the limits of 1e-{MAX_POWER} to 1e{MAX_POWER} in size")
+    with localcontext(prec=MAX_DIGITS):
+        return Decimal(text).normalize()
 
 
-def to_column(numbers: Sequence[Scaled]) -> Column:
-    exponents = {exponent for _, exponent in numbers}
-    lowest = min(exponents | {0})
-    factors = {exponent: 10 ** (exponent - lowest) for exponent in exponents}
-    return Column(tuple([digits * factors[exponent] for digits, exponent in numbers]), 10**-lowest)
+def read_ordinary(texts: Sequence[str]) -> list[Decimal] | None:
+    """Reads well-formed numbers in bulk. None means that some need `read_decimal`'s closer look."""
+    if max(map(len, texts)) > MAX_DIGITS or _LONG_EXPONENT.search(" ".join(texts)):
+        return None
+    numbers = list(map(Decimal, texts))
+    sizes = list(map(Decimal.copy_abs, filter(None, numbers)))
+    return numbers if not sizes or (min(sizes) >= _SMALLEST and max(sizes) <= _LARGEST) else None
+
+
+def to_column(numbers: Sequence[Decimal]) -> Column:
+    with localcontext(prec=_EXACT_PRECISION):
+        # An exact sum has as many decimal places as its longest term, and is far quicker than asking each.
+        denominator = 10 ** -int(sum(numbers, Decimal(0)).as_tuple().exponent)
+        return Column(tuple(map(int, map(Decimal(denominator).__mul__, numbers))), denominator)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
+import chardet
+
 from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_BYTES, TOO_MANY_BYTES
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "cp1252"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -27,19 +29,11 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(content: bytes, path: Path, encoding: str | None = None) -> str:
     """The text, with no byte-order mark and with \\n at each line's end."""
-    if encoding:
-        try:
-            text = content.decode(encoding)
-        except UnicodeError:
-            raise InputError(f"{path}: the file is not in {encoding}. Give another --encoding.") from None
-    else:
-        from charset_normalizer import from_bytes
-
-        # The default threshold takes a short table, which is mostly punctuation, for noise.
-        match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-        text = "\0" if match is None else str(match)
-    if "\0" in text:
-        raise InputError(
-            f"{path}: the file is not text in a known encoding. Save it as CSV or XLSX, or give --encoding."
-        )
+    name = encoding or chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    try:
+        text = content.decode(name) if name else None
+    except UnicodeError:
+        raise InputError(f"{path}: the text is not valid {name}. Give its true --encoding.") from None
+    if text is None or "\0" in text:
+        raise InputError(f"{path}: the file is not text. Save the table as CSV or XLSX, or give --encoding.")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -18,9 +18,9 @@ _SYNONYMS = {"language": "lang"}
 _NEGATIONS = {"no_voice": "voice", "no_captions": "captions", "no_slides": "slides"}
 
 
-def read_lesson_file(path: Path, encoding: str | None = None) -> Settings:
+def read_lesson_file(path: Path) -> Settings:
     values: dict[str, Any] = {}
-    for typed, value in _parse(decode(read_bytes(path), path, encoding), path).items():
+    for typed, value in _parse(decode(read_bytes(path), path), path).items():
         key = plain(typed).casefold().replace("-", "_")
         name = _NEGATIONS.get(key) or _SYNONYMS.get(key, key)
         if name not in RULES:
@@ -37,6 +37,7 @@ def read_lesson_file(path: Path, encoding: str | None = None) -> Settings:
 
 
 def check_words(words: Mapping[str, tuple[str, ...]], language: str, path: Path) -> None:
+    from scenes.script.template import placeholders
     from scenes.script.words import beat_placeholders
 
     beats = beat_placeholders(language)
@@ -44,7 +45,7 @@ def check_words(words: Mapping[str, tuple[str, ...]], language: str, path: Path)
         if beat not in beats:
             remedy = "Move that setting above [words]." if beat in RULES else suggestion(beat, beats)
             raise InputError(f"{path}, [words]: no beat is called {quoted(beat)}. {remedy}")
-        for name in re.findall(r"\{([^{}]*)\}", " ".join(sentences)):
+        for name in sorted(placeholders(" ".join(sentences))):
             if name not in beats[beat]:
                 known = listed(f"{{{known}}}" for known in sorted(beats[beat])) or "none"
                 raise InputError(

@@ -76,7 +76,7 @@ def _merge(path: Path | None, options: Settings) -> Settings:
 
 def _read_data(settings: Settings, options: Settings, path: Path | None, default: Points) -> Dataset:
     if settings.points is None and settings.data is not None:
-        from lsq_video.inputs.tables import read_table
+        from lsq_video.inputs.tables.reader import read_table
 
         return read_table(settings.data, settings)
     if settings.points is None:

@@ -38,7 +38,7 @@ def _read_pair(pair: object, position: int) -> list[Fraction]:
 
 def _read_coordinate(value: object, position: int) -> Fraction:
     try:
-        digits, exponent = read_decimal(str(float(value)) if type(value) is Fraction else plain(str(value)))
+        number = read_decimal(str(float(value)) if type(value) is Fraction else plain(str(value)))
     except ValueError as error:
         raise ValueError(f"in point {position}, {quoted(str(value))} {error}. Correct it.") from None
-    return value if isinstance(value, Fraction) else digits * Fraction(10) ** exponent
+    return value if isinstance(value, Fraction) else Fraction(number)

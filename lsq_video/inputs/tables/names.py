@@ -1,0 +1,57 @@
+"""One name for each column, out of any number of header rows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lsq_video.inputs.tables.cells import cell_at
+from lsq_video.inputs.text import one_line, plain
+
+_BRACKETED = re.compile(r"[(\[（［].*[)\]）］]")
+_TRAILING_UNIT = re.compile(r" ?([(\[][^()\[\]]*[)\]]| / \S+)$")
+_UNIT = re.compile(
+    r"([nµμumcdhkMG]?(m|g|s|l|L|A|V|W|N|J|K|Pa|Hz|Ω|mol|bar|Wh)[²³23]?|sec|min|h|hr|d|yr|in|ft|lb|mph|rpm|ppm|dB"
+    r"|(second|minute|hour|day|year|degree|meter|metre|unit)s?|deg ?[CF]?|°[CF]?|[CF%‰℃$€£¥-]|USD|EUR|JPY"
+    r"|[秒分円人個度歳])(/\w{1,4})?"
+)
+
+
+@dataclass(frozen=True)
+class Heading:
+    label: str  # empty for a column with no name
+    aliases: frozenset[str]  # what else a user may call it, as keys
+
+
+def key(name: str) -> str:
+    return " ".join(plain(name).casefold().split())
+
+
+def headings(header: Sequence[list[str]], width: int, main_columns: Sequence[int]) -> list[Heading]:
+    rows = [[one_line(cell_at(cells, column)) for column in range(width)] for cells in header]
+    if not rows:
+        return [Heading("", frozenset())] * width
+
+    def fitness(index: int) -> tuple[bool, int, int]:
+        names = {rows[index][column] for column in main_columns if column < width} - {""}
+        is_units = index > 0 and all(map(_is_unit, names)) and names != {"x", "y"}
+        return not is_units, len(names), index
+
+    # Rows above the names are titles or groups. Rows below them are units or details.
+    main = max(range(len(rows)), key=fitness)
+    return [_heading([row[column] for row in rows], main) for column in range(width)]
+
+
+def _heading(cells: list[str], main: int) -> Heading:
+    name = next(filter(None, cells[main::-1]), "")
+    details = [
+        f"[{cell}]" if _UNIT.fullmatch(cell) else cell for cell in cells[main + 1 :] if cell not in ("", "-")
+    ]
+    whole = " ".join(filter(None, cells))
+    aliases = {key(cell) for cell in (*cells, whole)} | {_TRAILING_UNIT.sub("", key(name)[-300:])}
+    return Heading(" ".join([name, *details]).strip(), frozenset(aliases - {""}))
+
+
+def _is_unit(cell: str) -> bool:
+    return bool(_BRACKETED.fullmatch(cell) or _UNIT.fullmatch(cell))
