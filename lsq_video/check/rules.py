@@ -48,15 +48,15 @@ def _too_small(shapes: list[Shape]) -> Iterator[Flaw]:
 
 def _out_of_place(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
     panels = np.array([shape.tag.panel for shape in shapes]).reshape(-1, 4)
-    suspects = (_spill(boxes, panels) > SPILL) | (boxes[:, 3] > CAPTION_BAND.top + SPILL)
-    for i in np.flatnonzero(suspects):
+    floors = np.array([np.inf if shape.tag.name == "caption" else CAPTION_BAND.top for shape in shapes])
+    for i in np.flatnonzero(np.maximum(_spill(boxes, panels), boxes[:, 3] - floors) > SPILL):
         shape, tag = shapes[i], shapes[i].tag
         # `bounds` takes in the handles of curves, which may stand well clear of the ink.
         points = segments_of(shape.pieces).reshape(-1, 2)
         ink = np.concatenate([points.min(axis=0) - shape.width / 2, points.max(axis=0) + shape.width / 2])
         if (spill := _spill(ink, panels[i])) > SPILL:
             yield Flaw("outside_panel", (tag.name,), f"by {spill:.0f} px {_near(ink)}")
-        if tag.name != "caption" and (depth := ink[3] - CAPTION_BAND.top) > SPILL:
+        if (depth := ink[3] - floors[i]) > SPILL:
             yield Flaw("in_caption_band", (tag.name,), f"by {depth:.0f} px {_near(ink)}")
 
 

@@ -105,4 +105,4 @@ def test_the_installed_command_renders_in_any_folder(environment, tmp_path):
     with av.open(str(manifest_file.with_name("film.mp4"))) as film:
         heights = [frame.height for frame in film.decode(video=0)]
     assert heights == [480] * manifest["frames"] != []
-    assert "<video" in (manifest_file.parent / "slides/index.html").read_text(encoding="utf-8")
+    assert "clips/" in (manifest_file.parent / "slides/index.html").read_text(encoding="utf-8")
