@@ -24,7 +24,7 @@ class Bowl:
         # A step in H, as the change of a and of b that makes it, each in units of `reach`.
         self._to_floor = np.array([[0, length(x) / x[1]], [1, -x[0] / x[1]]]).T / reach
         self.width = length(x) / float(x[1])  # half of the rim's extent, along either axis
-        self.height = 1.5 * sqrt(self.width)
+        self.height = 1.9 * sqrt(self.width)
         self._top = space.d**2 + reach**2
 
     def above(self, points: Array) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 
 from lsq_math.errors import DegenerateDataError
 from lsq_math.points import Points
-from lsq_math.vectors import Array, unit
+from lsq_math.vectors import Array, length, unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +25,14 @@ class ExponentialFit:
         offset = heights(a, b, self.x) - heights(self.a, self.b, self.x)
         points: Array = offset @ self.basis.T
         return points
+
+    def mesh(self, reach: float, lines: int = 21) -> Array:
+        """(lines, lines, 3): the surface to about `reach` from the closest point. It is straight along axis 0."""
+        size = length(heights(self.a, self.b, self.x))
+        turning = length(self.tangents[1] * (0, 1, 0))
+        rates = self.b + np.linspace(-1, 1, lines) * reach / turning
+        sizes = size + np.linspace(-1, 1, lines) * min(0.6 * reach, size)
+        return self.surface(sizes[:, None] / np.linalg.norm(heights(1.0, rates, self.x), axis=1), rates)
 
     @property
     def tangents(self) -> Array:

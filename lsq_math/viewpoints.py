@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from itertools import combinations, product
-from math import asin, degrees
+from math import asin, atan2, degrees
 
 import numpy as np
 
 from lsq_math.camera import Camera, looking
 from lsq_math.space import DataSpace
-from lsq_math.vectors import UP, Array, length
+from lsq_math.vectors import UP, Array, length, unit
 
 # Well away from every axis, so that the three never run together on the screen.
 _AZIMUTHS = [quadrant + within for quadrant in (0, 90, 180, 270) for within in (22, 33, 57, 68)]
@@ -23,8 +23,10 @@ def upright_view(space: DataSpace, model: Array) -> Array:
         pairs = combinations((space.origin, space.data, model), 2)
         unshortened = min(length(rotation[:2] @ (a - b)) / (length(a - b) or 1.0) or 1.0 for a, b in pairs)
         directions = min(length(rotation[:2] @ v) / length(v) for v in (space.one, space.x))
+        seen = [unit(rotation[:2] @ v) for v in (space.data - space.origin, *space.axes)]
+        off_the_axes = max(0.0, 1 - max(float(seen[0] @ axis) for axis in seen[1:]) ** 2)
         facing = float(rotation[2] @ UP)
-        return min(unshortened, directions) + 3 * min(facing, 0.5) - max(0.0, facing - 0.75) * 2
+        return min(unshortened, directions) + min(off_the_axes**0.5, 0.4) + 3 * min(facing, 0.4)
 
     return max((looking(*angles, space.axes) for angles in product(_AZIMUTHS, _ELEVATIONS)), key=merit)
 
@@ -35,7 +37,18 @@ def at_elevation(camera: Camera, elevation: float) -> Camera:
     return camera.turned(elevation - degrees(asin(float(towards @ UP))), np.cross(towards, UP))
 
 
-def floor_view(camera: Camera, elevation: float = 22) -> Array:
+def floor_view(camera: Camera, elevation: float = 25) -> Array:
     """H as the floor, from the nearest side that shows its grid at a slant."""
     views = [looking(quadrant + within, elevation) for quadrant in (0, 90, 180, 270) for within in (28, 62)]
     return max(views, key=lambda rotation: float(np.trace(rotation @ camera.rotation.T)))
+
+
+def between_the_columns(space: DataSpace) -> Array:
+    """H as the floor, with 1 and x coming towards the viewer on either side."""
+    half_way = degrees(atan2(space.x[1], space.x[0])) / 2
+    return looking(min(max(half_way, 8), 70), 25)
+
+
+def across_from(point: Array) -> Array:
+    """H as the floor, with this point of it to the right of the foot, and a little nearer."""
+    return looking(degrees(atan2(point[1], point[0])) - 70, 20)

@@ -14,10 +14,11 @@ from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, Live, during, in_turn, mix, now
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.flights import fly
-from scenes.kit.layout import BODY, LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across
+from scenes.kit.layout import BODY, LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import Linked
 from scenes.kit.notation import equals, signed_sum
 from scenes.kit.panel import RIGHTWARD, Pen, Strokes, guide
+from scenes.kit.plot import window_around
 from scenes.kit.theme import Role
 
 _THREE = range(3)
@@ -31,7 +32,7 @@ class DataSpace(Chapter):
         wide, side = split_across(BODY, 0.66)
         self.views = Linked(self.stage, story, wide, RIGHT, self.poor, self.maths.origin)
         self.plot, self.space, self.q = self.views.plot, self.views.space, self.views.q
-        self.board = Board(self.stage, side, size=52)
+        self.board = Board(self.stage, side, size=60)
         self.q.set(self.poor)
 
         self.only_heights_matter()
@@ -163,9 +164,11 @@ class DataSpace(Chapter):
         squares = self.plot.squares(self.plot.misses)
         total = self.board.formula("dsq = residual(e_1^2) + residual(e_2^2) + residual(e_3^2)", 0.3)
         values = self.board.formula(self.reading_of_squares, 1.5)
-        nearer = mix(self.poor, self.maths.foot, 0.3)
+        upper, lower = split_down(RIGHT, 0.66)
         with self.beat("squares_return"):
             self.play(during(0, 0.3, self.board.clear(), hide(self.triangles)), total.follow_from(self.total))
+            self.play(self.space.move_to(upper), self.board.rect.to(lower), run_time=0.9)
+            self.play(self.plot.move_to(LEFT), self.plot.rescale(self.close_window()), run_time=0.9)
             self.next_sentence()
             self.play(grow(squares), hide(self.e_names))
             self.play(
@@ -173,7 +176,10 @@ class DataSpace(Chapter):
                 run_time=1.5,
             )
             self.next_sentence()
-            self.play(self.q.to(nearer), run_time=2.5, fill=True)
+            self.play(self.q.along(loop(self.poor, 0.1 * self.maths.spread)), run_time=3, fill=True)
+
+    def close_window(self) -> Array:
+        return window_around(self.story.x, self.story.y, self.maths.heights(self.poor), margin=0.1)
 
     def raise_bars(self, heights: Live[Array], role: Role) -> list[Strokes]:
         def top(i: int) -> Array:

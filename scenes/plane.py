@@ -6,11 +6,12 @@ from math import pi
 
 import numpy as np
 
+from lsq_math.camera import Camera
 from lsq_math.figures import Figure, figure, rounded
 from lsq_math.trajectories import close_in, loop, on_circle, poor_point, to_and_fro
 from lsq_math.vectors import EAST, NORTH, UP, Array, arc, staircase, unit
-from lsq_math.viewpoints import at_elevation, floor_view
-from scenes.kit.board import Board
+from lsq_math.viewpoints import at_elevation, between_the_columns, floor_view
+from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, during, in_turn
 from scenes.kit.elements import grow, hide, place, show, swap
@@ -18,9 +19,10 @@ from scenes.kit.flights import fly
 from scenes.kit.layout import LOWER_LEFT, RIGHT, UPPER_LEFT
 from scenes.kit.linked import Linked
 from scenes.kit.misses import Misses
-from scenes.kit.notation import column, relation, signed_sum
+from scenes.kit.notation import column, equals_in_full, relation, signed_sum
 from scenes.kit.outlines import joined
 from scenes.kit.panel import Pen, guide
+from scenes.kit.plot import window_around
 from scenes.kit.space import DOT_EDGE
 
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
@@ -72,7 +74,7 @@ class Plane(Chapter):
                 self.play(self.q.along(slide), run_time=2.6, fill=True)
 
     def sweep_out_the_plane(self) -> None:
-        self.name = self.space.floor_label("Hp")
+        self.name = self.space.name_of_h
         meaning = self.board.formula(self.words("all_lines"), 1.5)
         short = self.board.formula("vq = model(a) thin vx + model(b) thin vone", 0.4)
         with self.beat("the_plane"):
@@ -94,9 +96,11 @@ class Plane(Chapter):
         self.drop = space.segment("drop", maths.data, maths.foot, Pen("residual", 5))
         verdict = self.board.formula("Pt in Hp" if self.facts["exact"] else "Pt in.not Hp", 0.4)
         meaning = self.board.formula(self.words("no_line_fits"), 1.5)
+        close = Camera(space.camera().rotation, maths.foot, min(space.camera().span, 11 * space.near))
+        edge_on = at_elevation(close, 0.8)
         with self.beat("off_the_plane"):
             self.play(grow(self.views.data_point), self.board.clear(), run_time=0.8)
-            self.play(space.look(at_elevation(space.camera(), 4)), hide(self.name), run_time=2.4, fill=True)
+            self.play(space.look(edge_on), hide(self.name), run_time=2.4, fill=True)
             self.next_sentence()
             self.play(grow(self.drop), in_turn([verdict.write(), meaning.write()]), run_time=1.5)
 
@@ -113,17 +117,21 @@ class Plane(Chapter):
             lambda: maths.residuals(self.q()),
             self.radius(),
             self.words("the_misses"),
-            lambda: self.plot.reading_of_d2(space.near**2),
         )
-        place(self.misses.squares)
+        total = self.misses.total(lambda: self.plot.reading_of_d2(space.near**2))
+        place(self.misses.bars, self.misses.squares, self.misses.names("e_1", "e_2", "e_3"), total)
+        self.plumb_line = space.segment("plumb line", maths.data, maths.foot, guide("data"))
+        tight = self.plot.rescale(
+            window_around(self.story.x, self.story.y, maths.heights(maths.foot), margin=0.2)
+        )
         with self.beat("level_the_floor"):
             self.play(space.look(overview), during(0.6, 1, show(self.name)), run_time=3, fill=True)
             self.next_sentence()
             closing_in = self.q.along(close_in(self.start, self.circling(0)))
             close = space.look(space.close_up(self.level, 4.0, height=0.85 if maths.d else 0))
-            self.play(close, closing_in, during(0, 0.3, hide(self.axes)), run_time=3.2, fill=True)
+            self.play(close, closing_in, tight, during(0, 0.3, hide(self.axes)), run_time=3.2, fill=True)
             self.play(
-                swap([self.drop], [self.views.gap, self.plot.misses]),
+                swap([self.drop], [self.views.gap, self.plot.misses, self.plumb_line]),
                 during(0, 0.5, self.board.clear()),
                 during(0.5, 1, show(self.misses)),
             )
@@ -145,6 +153,10 @@ class Plane(Chapter):
         self.square_corner = space.right_angle(
             maths.foot, maths.data, self.rightmost_direction() * space.near
         )
+        answer = [
+            self.board.formula(list(on_lines(self.story.equation)), 0, 2),
+            self.board.formula(f"dsq {equals_in_full(self.story.fit.sse)}", 1, 2),
+        ]
         with self.beat("sphere_touches", d2=rounded(self.story.fit.sse), a=figure(self.story.fit.a)):
             shrink = self.radius.to(maths.d)
             follow = self.q.along(lambda t: self.circling(0.5 * pi * t))
@@ -154,10 +166,8 @@ class Plane(Chapter):
             self.play(hide(circle), grow(self.square_corner), run_time=0.8)
             self.play(space.sway(16), run_time=2, fill=True)
             self.next_sentence()
-            self.answer = self.plot.label(
-                " ".join(self.story.equation), self.plot.model_at(1), size=34, side=pi / 3
-            )
-            self.play(show(self.answer))
+            self.play(hide(self.misses, self.plumb_line), run_time=0.5)
+            self.play(in_turn(line.write() for line in answer), run_time=1.5)
         self.sphere = sphere
 
     def tell_two_perpendiculars_apart(self) -> None:
@@ -173,9 +183,8 @@ class Plane(Chapter):
         uprights = self.plot.bars("vertical", self.story.x, *self.plot.window()[:, 1], guide("residual"))
         with self.beat("two_perpendiculars"):
             closer = space.look(space.close_up(self.level, 2.1, height=0.42 if maths.d else 0))
-            self.play(
-                hide(self.sphere, self.answer, self.misses.squares), closer, grow(uprights), run_time=1.6
-            )
+            self.play(self.board.clear(), hide(self.misses.squares), run_time=0.4)
+            self.play(hide(self.sphere), show(self.misses), closer, grow(uprights), run_time=1.6)
             self.next_sentence()
             self.play(
                 fly(self.stage, self.misses.bars, self.legs[0]), during(0.8, 1, show(names)), run_time=2
@@ -186,21 +195,29 @@ class Plane(Chapter):
 
     def check_by_calculus(self) -> None:
         space, maths, board = self.space, self.maths, self.board
-        square = board.formula("dsq = inner(vq - vp, vq - vp)", 0, 3.2, tall=0.8)
+        square = board.formula("dsq = inner(vq - vp, vq - vp)", 0, 3.2, tall=0.7)
         sources = [
             f"frac(partial dsq, partial model({n})) = 2 inner({v}, vq - vp)"
             for n, v in (("a", "vx"), ("b", "vone"))
         ]
-        slopes = [board.formula(source, 0.8 + 1.2 * i, 3.2, tall=1.2) for i, source in enumerate(sources)]
+        slopes = [board.formula(source, 0.7 + 1.25 * i, 3.2, tall=1.25) for i, source in enumerate(sources)]
         directions = (maths.x, maths.one)
         self.pointers = [
-            space.pointer(name, maths.foot, v, pixels=290)
+            space.pointer(name, maths.foot, v, pixels=250)
             for name, v in zip(("vx", "vone"), directions, strict=True)
         ]
         corners = [space.right_angle(maths.foot, maths.data, space.near * unit(v)) for v in directions]
         with self.beat("calculus"):
             self.play(hide(self.leftovers, self.misses), run_time=0.6)
-            self.play(square.fly_in({"residual": [space.where(maths.data / 2)]}), run_time=1.4)
+            between = space.look(
+                space.close_up(between_the_columns(maths), 2.1, height=0.3 if maths.d else 0)
+            )
+            self.play(
+                during(0, 0.5, square.fly_in({"residual": [space.where(maths.data / 2)]})),
+                between,
+                run_time=2.8,
+                fill=True,
+            )
             self.next_sentence()
             for slope, pointer in zip(slopes, self.pointers, strict=True):
                 self.play(slope.follow_from(square), grow(pointer), run_time=1.6)

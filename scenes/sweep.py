@@ -14,7 +14,7 @@ from lsq_math.trajectories import settle, sweep_range
 from lsq_math.vectors import EAST, NORTH, UP, Array, length
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, during, in_turn, mix
+from scenes.kit.dials import Dial, in_turn, mix
 from scenes.kit.elements import grow, hide, place, show, swap
 from scenes.kit.layout import BODY, split_across, split_down
 from scenes.kit.linked import Linked
@@ -142,10 +142,16 @@ class Sweep(Chapter):
         )
         aside = 0.8 * self.reach * EAST
         with self.beat("the_bowl"):
-            rearranged = [views.plot.move_to(upper), views.space.move_to(lower), graph.move_to(wide)]
-            self.play(rearranged, during(0, 0.4, hide(self.flat_axes)), swap(self.best, self.readings))
+            self.play(hide(self.flat_axes, views.space), swap(self.best, self.readings), run_time=0.5)
+            views.space.rect.set(lower)
+            self.play(views.plot.move_to(upper), graph.move_to(wide), run_time=0.8)
             self.play(
-                graph.look(view), show(axes, shadow), grow(ribs), self.q.to(aside), run_time=2.4, fill=True
+                graph.look(view),
+                show(axes, shadow, views.space),
+                grow(ribs),
+                self.q.to(aside),
+                run_time=2.4,
+                fill=True,
             )
             self.next_sentence()
             self.play(

@@ -15,23 +15,26 @@ from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, Moves, during, in_turn, smooth
 from scenes.kit.elements import Element, grow, hide, place, show, swap
+from scenes.kit.flights import fly
 from scenes.kit.layout import BODY, split_across, split_down
 from scenes.kit.linked import FittedPlot
+from scenes.kit.misses import Misses
 from scenes.kit.notation import column, equals, number, plain, relation
 from scenes.kit.panel import RIGHTWARD, Pen
 from scenes.kit.text import Text
 
 _SIDE, _MAIN = split_across(BODY, 0.36)
+_TITLE, _SQUARES = split_down(_SIDE, 0.55)
 _FAN = 9  # lines
 
 
 class ThreePoints(Chapter):
     def construct(self) -> None:
         self.story = story = self.all_points
-        self.facts |= self.three_points.facts | {"n": story.fit.n, "perfect": not story.fit.sse}
+        self.facts |= self.three_points.facts | {"n": story.fit.n}
         self.stray = -0.42 * story.space.spread * NORTH * (1 if story.fit.a >= 0 else -1)
         self.plot = FittedPlot(self.stage, _MAIN, story, self.stray)
-        self.board = Board(self.stage, _SIDE, size=46)
+        self.board = Board(self.stage, _SIDE, size=58)
         self.picked = story.points.pick(story.three)
         self.at = np.array([[float(c) for c in story.fit.points[i]] for i in story.three])
 
@@ -50,7 +53,7 @@ class ThreePoints(Chapter):
         markup = plain(re.sub(r"(\S{18})(?=\S)", "\\1\u200b", title))
         width = max(6.4, (2.0 * self.stage.typeset(markup).ink.width) ** 0.5)
         block = f"#block(width: {width}em, par(leading: 0.42em)[{markup}])"
-        room = split_down(_SIDE, 0.7)[0].inset(8)
+        room = _TITLE.inset(8)
         self.title = self.stage.add(Text("title", block, room, self.stage.style(100, align=0), None))
         place(self.title, self.plot)
         self.wait(0.5)
@@ -60,8 +63,14 @@ class ThreePoints(Chapter):
         plot, space = self.plot, self.story.space
         plot.q.set(self.stray)
         self.squares = plot.squares(plot.misses)
-        sum_of_squares = f"sum residual(({self.words('miss')})^2) quad data(?)"
-        question = self.board.formula(sum_of_squares, 2.7, 4, align=0)
+        residuals = space.residuals(space.foot)
+        largest = np.sort(np.argsort(-abs(residuals))[:3])
+        x, y = self.story.x[largest], self.story.y[largest]
+        chosen = plot.bars("largest misses", x, y - residuals[largest], y, Pen("residual", 6))
+        card = Misses(
+            self.stage, _SQUARES, lambda: residuals[largest], abs(residuals).max(), self.words("the_squares")
+        )
+        self.enlarged = card
         with self.beat("question"):
             self.play(grow(plot.model))
             self.play(in_turn([grow(plot.misses), grow(self.squares)]), run_time=1.6, fill=True)
@@ -69,16 +78,18 @@ class ThreePoints(Chapter):
             spring = settle(self.stray, space.foot, 0.25 * space.spread * EAST)
             self.play(plot.q.along(spring), run_time=3.5, fill=True)
             self.next_sentence()
-            self.play(question.write())
+            if self.story.fit.sse:
+                self.play(during(0, 0.3, show(card)), fly(self.stage, chosen, card.bars), run_time=1.4)
+                self.play(show(card.squares), run_time=0.7)
 
     def keep_three(self) -> None:
         plot = self.plot
         self.dots = [plot.dots(f"P{i}", point, "data", 13) for i, point in enumerate(self.at, 1)]
         self.names = [plot.label(f"P_{i}", point, "data", size=46) for i, point in enumerate(self.at, 1)]
-        self.opening = [self.title, plot.model, plot.misses, self.squares]
+        self.opening = [self.title, self.enlarged, plot.model, plot.misses, self.squares]
         if self.lesson.has_many_points:
             with self.beat("pick_three"):
-                self.play(hide(plot.model, plot.misses, self.squares))
+                self.play(hide(self.opening[1:]))
                 picks = in_turn(
                     [grow(dot), show(name)] for dot, name in zip(self.dots, self.names, strict=True)
                 )

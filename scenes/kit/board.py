@@ -20,7 +20,7 @@ class Formula(Text):
 
 
 class Board:
-    def __init__(self, stage: Stage, rect: Rect, size: float = 44) -> None:
+    def __init__(self, stage: Stage, rect: Rect, size: float = 50) -> None:
         self.rect = Dial(rect, between)
         self._stage = stage
         self._size = size

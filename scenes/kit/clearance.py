@@ -26,6 +26,10 @@ def obstacles_of(shapes: list[Shape]) -> Array:
     return np.concatenate(rows)
 
 
+def guides_of(shapes: list[Shape]) -> Array:
+    return np.concatenate([NOTHING, *(_lines(shape) for shape in shapes if shape.tag.kind == "guide")])
+
+
 def box(x: float, y: float, half_width: float, half_height: float) -> Array:
     return np.array([[x, y, half_width, half_height, *_AS_BOX]])
 

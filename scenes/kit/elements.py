@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import Union
 
-from scenes.kit.clearance import obstacles_of
+from scenes.kit.clearance import guides_of, obstacles_of
 from scenes.kit.dials import Derived, Dial, Move, during, gentle
 from scenes.kit.shapes import Rgba, Shape
 
@@ -36,6 +36,7 @@ class Element:
         self.drawn = Derived(lambda: draw(self.growth()) if self.growth() > 0 else [])
         self.shapes = Derived(lambda: faded(self.drawn(), self.opacity()))
         self.obstacles = Derived(lambda: obstacles_of(self.drawn()))
+        self.guides = Derived(lambda: guides_of(self.drawn()))
 
     def opacity(self) -> float:
         own = self.presence()

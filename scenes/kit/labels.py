@@ -19,7 +19,7 @@ from scenes.kit.shapes import FRAME, Array, Rect, Shape, Tag
 from scenes.kit.text import Placed, Style
 
 _FREE = 7.0  # pixels of room that a label wants on every side
-_TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (20.0, 36.0, 58.0, 86.0)))
+_TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (24.0, 40.0, 62.0, 90.0)))
 _RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
 
 
@@ -58,13 +58,18 @@ class Label(Element):
         self._source.set(source)
         return [*during(0, 0.15, show(self)), self.growth.along(float, smooth)]
 
-    def choose_spot(self, obstacles: Array) -> tuple[Spot, Array]:
+    def choose_spot(self, obstacles: Array, guides: Array) -> tuple[Spot, Array]:
         """The best place, and the obstacles with this label among them."""
         angles = now(self._side) + _TURNS
         centres, half = self._centres(angles, _GAPS), self._half()
-        near = (abs(obstacles[:, :2] - self._anchor()) - obstacles[:, 2:4] < 2 * half + 100).all(axis=1)
-        room = clearance(centres, half, obstacles[near], self._room())
-        best = int(np.argmin(_RELUCTANCE + 10 * np.maximum(0, _FREE - room)))
+
+        def crowding(rows: Array) -> Array:
+            near = (abs(rows[:, :2] - self._anchor()) - rows[:, 2:4] < 2 * half + _GAPS[-1] + _FREE).all(
+                axis=1
+            )
+            return np.maximum(0, _FREE - clearance(centres, half, rows[near], self._room()))
+
+        best = int(np.argmin(_RELUCTANCE + 10 * crowding(obstacles) + np.minimum(crowding(guides) / 5, 1.2)))
         return Spot(float(angles[best]), float(_GAPS[best])), np.vstack(
             [obstacles, box(*centres[best], *half)]
         )

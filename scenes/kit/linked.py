@@ -83,4 +83,4 @@ class Linked:
         points = (self.maths.data, *points)
         ends = self.space.axis_ends(*points)
         self.space.camera.set(self.space.framing(self.upright, ends.reshape(-1, 3), *points, fill=fill))
-        return self.space.axes(ends)
+        return [*self.space.axes(ends), self.space.ground(ends)]

@@ -1,4 +1,4 @@
-"""Three residuals side by side at a scale of their own: on the plot, good fits leave them too small to see."""
+"""Three residuals side by side at a scale of their own: on the plot, a good fit leaves them too small to see."""
 
 from __future__ import annotations
 
@@ -15,50 +15,49 @@ from scenes.kit.shapes import Array, Rect
 from scenes.kit.stage import Stage
 from scenes.kit.text import Text
 
-_TOP, _BOTTOM = 66, 66  # pixels kept for the heading and for the names
+_MARGIN = 66  # pixels kept above for the heading, and below for the names
+_PITCH = 0.3  # of the width
 _UNIT_SQUARE = np.array([(0, 0), (0, -1), (1, -1), (1, 0)])
 
 
 class Misses(Panel):
-    """Positions in it are pixels. `largest` is the residual that takes the full height."""
+    """Positions in it are pixels. `largest` is the residual whose square fills its place."""
 
     def __init__(
-        self,
-        stage: Stage,
-        rect: Rect,
-        residuals: Callable[[], Array],
-        largest: float,
-        heading: str,
-        total: Live[str],
+        self, stage: Stage, rect: Rect, residuals: Callable[[], Array], largest: float, heading: str
     ) -> None:
         super().__init__(stage, "misses", rect)
         self._residuals = residuals
-        self._scale = (rect.height - _TOP - _BOTTOM) / largest
-        self._feet = np.array(
-            [(rect.left + rect.width * (0.07 + 0.3 * i), rect.bottom - _BOTTOM) for i in range(3)]
-        )
+        self._scale = min(rect.height - 2 * _MARGIN, 0.92 * _PITCH * rect.width) / (largest or 1)
+        ground = rect.bottom - _MARGIN
+        self._feet = np.array([(rect.left + rect.width * (0.07 + _PITCH * i), ground) for i in range(3)])
         self.bars = self.segments("miss", lambda: self._corners()[:, :2], Pen("residual", 6))
         self.squares = [
             self.fill("squares", self._corners, "residual", 0.27),
             self.segments("squares", lambda: closed(self._corners()), Pen("residual", 2, 0.8)),
         ]
-        row = Rect(rect.left + 22, rect.top + 4, rect.right - 22, rect.top + _TOP - 4)
-        middle = rect.left + 0.5 * rect.width
-        texts: list[Element] = [
-            Text("heading", maths(heading), row._replace(right=middle), stage.style(32, "muted", 0), self),
-            Text(
-                "total", lambda: maths(now(total)), row._replace(left=middle), stage.style(40, align=1), self
-            ),
+        room = Rect(rect.left + 22, rect.top + 4, rect.right - 22, rect.top + _MARGIN - 4)
+        ends = np.array([(room.left, ground), (room.right, ground)])
+        place(stage.add(Text("heading", maths(heading), room, stage.style(32, "muted", 0), self)))
+        place(self.segments("ground", ends, Pen("rule", 2)))
+        self._room = room
+
+    def names(self, *sources: str) -> list[Element]:
+        return [
+            self.label(s, foot, "residual", BELOW, 36) for s, foot in zip(sources, self._feet, strict=True)
         ]
-        ground = np.array([(rect.left + 22, rect.bottom - _BOTTOM), (rect.right - 22, rect.bottom - _BOTTOM)])
-        names = [self.label(f"e_{i}", foot, "residual", BELOW, 36) for i, foot in enumerate(self._feet, 1)]
-        place(map(stage.add, texts), self.bars, names, self.segments("ground", ground, Pen("rule", 2)))
+
+    def total(self, source: Live[str]) -> Text:
+        """A reading at the top right."""
+        room = self._room._replace(left=self._room.centre[0])
+        return self.stage.add(
+            Text("total", lambda: maths(now(source)), room, self.stage.style(44, align=1), self)
+        )
 
     def project(self, points: Array) -> Array:
         return points
 
     def _corners(self) -> Array:
-        corners: Array = (
-            self._feet[:, None] + _UNIT_SQUARE * (self._scale * abs(self._residuals()))[:, None, None]
-        )
+        sides = self._scale * abs(self._residuals())
+        corners: Array = self._feet[:, None] + _UNIT_SQUARE * sides[:, None, None]
         return corners

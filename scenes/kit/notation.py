@@ -35,7 +35,7 @@ def plain(text: str) -> str:
 
 
 def maths(source: str) -> str:
-    return f"#box(math.display(${source}$));"
+    return f"#box($display(#${source}$.body)$);"
 
 
 def prose(sentence: Sentence) -> str:

@@ -20,6 +20,7 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import Role
 
 MAIN_LINE = 4
+_HAIRLINE = 1.9
 ABOVE, BELOW, LEFTWARD, RIGHTWARD = -pi / 2, pi / 2, pi, 0.0
 _HEAD_LENGTH, _HEAD_WIDTH = 26.0, 0.4
 
@@ -171,7 +172,11 @@ class Panel(Element):
         seen = segments_within(segments, self.area())
         if not len(seen):
             return []
-        tag = Tag(name, "line" if pen.width >= MAIN_LINE else "decor", self.rect())
+        tag = Tag(
+            name,
+            "line" if pen.width >= MAIN_LINE else "guide" if pen.width > _HAIRLINE else "decor",
+            self.rect(),
+        )
         outline = Outline(dashes(seen) if pen.dashed else seen)
         return [Shape(outline, tag, stroke=self.theme.rgba(pen.role, pen.opacity), width=pen.width)]
 

@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 Array = NDArray[np.float64]
 Rgba = tuple[float, float, float, float]
 
-# Layout rules bind text, points and main lines. Decor is grids, fills and guides; a flying thing is
-# on its way from one place to another, and may cross whatever lies between.
-Kind = Literal["text", "point", "line", "decor", "flying"]
+# Layout rules bind text, points and main lines. A guide is a thin line that labels avoid if they can;
+# decor is grids and fills; a flying thing is on its way from one place to another, and may cross whatever lies between.
+Kind = Literal["text", "point", "line", "guide", "decor", "flying"]
 
 
 class Rect(NamedTuple):

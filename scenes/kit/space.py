@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import ceil, floor
+
 import numpy as np
 
 from lsq_math.camera import Camera
@@ -23,6 +25,7 @@ class Space(View):
         self.maths = maths
         # Data in H have no d to take the scale from.
         self.near = maths.d or maths.spread / 3
+        self.name_of_h = self.floor_label("Hp")
 
     def data_point(self, at: Live[Array] | None = None) -> list[Element]:
         point = self.maths.data if at is None else at
@@ -55,6 +58,18 @@ class Space(View):
             for i, (start, end) in enumerate(ends, 1)
         ]
         return [*arrows, *names]
+
+    def ground(self, ends: Array) -> Element:
+        """A faint grid under the axes Y₁ and Y₂, by which the eye can tell depth."""
+        origin, axes = self.maths.origin, self.maths.axes
+        ranges = [(ends[i] - origin) @ axes[i] for i in (0, 1)]
+        step = max(high - low for low, high in ranges) / 8
+        lines = [
+            ends[1 - i] + k * step * axes[i]
+            for i, (low, high) in enumerate(ranges)
+            for k in range(ceil(low / step), floor(high / step) + 1)
+        ]
+        return self.segments("ground", np.array(lines), Pen("rule", 1.4, 0.4))
 
     def close_up(self, rotation: Array, span: float, height: float = 0.45) -> Camera:
         """On the perpendicular. `span` and the target's `height` are in units of d."""

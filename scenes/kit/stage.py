@@ -73,7 +73,8 @@ class Stage:
     def _choose_spots(self) -> dict[Label, Spot]:
         labels = [label for label in self.labels if label.opacity()]
         obstacles = self._obstacles() if labels else NOTHING
+        guides = np.concatenate([NOTHING, *(e.guides() for e in self._elements if labels and e.opacity())])
         spots = {}
         for label in labels:
-            spots[label], obstacles = label.choose_spot(obstacles)
+            spots[label], obstacles = label.choose_spot(obstacles, guides)
         return spots

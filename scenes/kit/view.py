@@ -18,7 +18,7 @@ from scenes.kit.shapes import Rect, Shape
 from scenes.kit.stage import Stage
 from scenes.kit.theme import Role
 
-_FLOOR_HALF = 0.56  # of the view's height
+_FLOOR_HALF = 0.45  # of the view's height
 _FLOOR_CORNERS = np.array([(1, 1, 0), (-1, 1, 0), (-1, -1, 0), (1, -1, 0)])
 
 
@@ -88,7 +88,8 @@ class View(Panel):
         """A labelled arrow that gives a direction only: it keeps its size as the camera moves."""
 
         def tip() -> Array:
-            return now(start) + self.pixels(pixels) * unit(direction)
+            foreshortening = max(0.55, length(self.camera().rotation[:2] @ unit(direction)))
+            return now(start) + self.pixels(pixels) / foreshortening * unit(direction)
 
         arrow = self.arrow(f"arrow {source}", start, tip, Pen(role))
         return arrow, self.label(source, tip, role, self.away(start, tip))
@@ -140,7 +141,7 @@ class View(Panel):
         """The piece of the floor that is drawn follows the camera, as the floor has no edge."""
         camera, rect = self.camera(), self.rect()
         return camera.target * (1, 1, 0), _FLOOR_HALF * camera.span * max(
-            1.0, 0.72 * rect.width / rect.height
+            1.0, 0.85 * rect.width / rect.height
         )
 
     def _floor(self, growth: float) -> list[Shape]:

@@ -1,0 +1,218 @@
+"""Chapter 8: other distances, other surfaces, and the whole idea on one picture."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from lsq_math import Points
+from lsq_math.absolute import fit_absolute
+from lsq_math.camera import looking
+from lsq_math.exponential import fit_exponential, heights
+from lsq_math.figures import figure
+from lsq_math.vectors import (
+    EAST,
+    NORTH,
+    UP,
+    ZERO,
+    Array,
+    arc,
+    length,
+    octahedron_edges,
+    octahedron_faces,
+)
+from lsq_math.viewpoints import across_from
+from scenes import data
+from scenes.kit.axes import Axis
+from scenes.kit.board import Board
+from scenes.kit.chapter import Chapter
+from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.elements import grow, hide, place, show
+from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
+from scenes.kit.linked import Linked
+from scenes.kit.notation import equals, plain
+from scenes.kit.outlines import closed
+from scenes.kit.panel import ABOVE, BELOW, Pen, guide
+from scenes.kit.plot import Plot, window_around
+from scenes.kit.space import DOT_EDGE, Space
+from scenes.kit.text import Text
+from scenes.kit.view import View
+
+_ABSOLUTE_SUM = "residual(abs(e_1)) + residual(abs(e_2)) + residual(abs(e_3))"
+
+
+class Beyond(Chapter):
+    def construct(self) -> None:
+        self.story = self.three_points
+        self.facts |= self.story.facts
+        self.board = Board(self.stage, LOWER_LEFT)
+
+        self.trade_the_sphere_for_an_octahedron()
+        self.bend_the_plane()
+        self.sum_it_all_up()
+
+    def trade_the_sphere_for_an_octahedron(self) -> None:
+        views = self.views = Linked(self.stage, self.story, UPPER_LEFT, RIGHT)
+        plot, space, maths, fit = views.plot, views.space, views.maths, self.story.fit
+        other = fit_absolute(fit.points)
+        touch = maths.point_of(other.a, other.b)
+        space.camera.set(space.close_up(across_from(touch), 3.3, height=0.95 if maths.d else 0))
+        radius = Dial(0.55 * space.near)
+        sphere = space.sphere(maths.data, maths.d)
+        octahedron = [
+            space.fill(
+                "octahedron", lambda: octahedron_faces(maths.data, radius(), maths.axes), "data", 0.06
+            ),
+            space.segments(
+                "octahedron", lambda: octahedron_edges(maths.data, radius(), maths.axes), Pen("data", 3)
+            ),
+        ]
+        squares_foot = [
+            space.dots("foot", maths.foot, "muted", 7),
+            space.segment("perpendicular", maths.foot, maths.data, guide("muted", 1)),
+            plot.line("least-squares line", plot.coefficients(), Pen("muted", 3, dashed=True)),
+        ]
+        cost = self.board.formula("residual(e_1^2) + residual(e_2^2) + residual(e_3^2)", 0, 3.3, tall=0.9)
+        slopes = [
+            self.board.formula(f"{role}({self.words(name)}) : quad model(a) {equals(a)}", row, 3.3, tall=1.2)
+            for row, role, name, a in (
+                (0.9, "muted", "squares", fit.a),
+                (2.1, "model", "absolute_values", other.a),
+            )
+        ]
+        place(
+            plot.data,
+            plot.model,
+            plot.misses,
+            space.floor,
+            space.name_of_h,
+            views.data_point,
+            views.model_point,
+            views.gap,
+            sphere,
+        )
+        with self.beat("absolute_values", a=figure(other.a), unique=other.is_unique):
+            self.play(show(plot, space), cost.write())
+            self.play(cost.rewrite(_ABSOLUTE_SUM), hide(sphere), grow(octahedron), run_time=2, fill=True)
+            self.next_sentence()
+            self.play(radius.to(float(other.total)), space.sway(20), run_time=3)
+            self.play(
+                views.q.to(touch),
+                show(squares_foot),
+                in_turn(slope.write() for slope in slopes),
+                run_time=1.8,
+            )
+            self.next_sentence()
+            corner = space.right_angle(maths.foot, maths.data, -space.near * space.camera().rotation[0])
+            self.play(during(0, 0.3, grow(corner)), space.sway(-20), run_time=3, fill=True)
+
+    def bend_the_plane(self) -> None:
+        points = Points.of(data.GROWTH)
+        fit, y = fit_exponential(points), np.array(points.y.floats)
+        plot = Plot(self.stage, UPPER_LEFT, Axis("x", "x"), Axis("y", "y"), window_around(fit.x, y, 0.0))
+        view = View(self.stage, "space", RIGHT)
+        best, reach = np.array([fit.a, fit.b]), length(fit.data)
+        start = best * (1.7, 0.55)
+        model = Dial(start)
+        q = lambda: fit.surface(*model())  # noqa: E731
+        mesh = fit.mesh(3.0 * reach)
+        surface = [
+            view.fill("surface", _quads(mesh), "plane", 0.16),
+            view.path("surface", mesh[::2], Pen("plane", 1.8, 0.6)),
+            view.path("surface", mesh.swapaxes(0, 1)[::2], Pen("plane", 1.8, 0.6)),
+        ]
+        square = 1.15 * reach * np.array([EAST + NORTH, NORTH - EAST, -EAST - NORTH, EAST - NORTH])
+        tangent = [
+            view.fill("tangent plane", square, "ink", 0.14),
+            view.segments("tangent plane", closed(square), Pen("ink", 2.4, 0.9)),
+            view.label(self.words("tangent_plane"), square[3], side=BELOW),
+            *(view.right_angle(ZERO, fit.data, reach * side) for side in (EAST, NORTH)),
+        ]
+        view.camera.set(view.framing(looking(-16, 22), mesh.reshape(-1, 3), fit.data, fill=0.86))
+        place(
+            plot.points("points", fit.x, y),
+            plot.curve("model", lambda x: heights(*model(), x), Pen("model", 5.5)),
+        )
+        place(plot.bars("misses", fit.x, lambda: heights(*model(), fit.x), y, Pen("residual", 6)))
+        marks = [
+            view.dots("P̃", fit.data, "data", 12),
+            view.label("Pt", fit.data, size=44),
+            view.dots("Q̃", q, "model", 10),
+            view.label("Qt", q, side=BELOW, size=44),
+            view.arrow("e", q, fit.data, Pen("residual", 6), short_by=DOT_EDGE),
+        ]
+        law = self.board.formula("y = model(a) thin e^(model(b) x)", 0, 3, tall=1.2)
+        right_angles = self.board.formula(
+            "ve perp frac(partial vq, partial model(a)), quad ve perp frac(partial vq, partial model(b))",
+            1.3,
+            3,
+            tall=1.5,
+        )
+        with self.beat("curved_surface"):
+            self.play(hide(self.views.plot, self.views.space), self.board.clear(), run_time=0.5)
+            self.play(show(plot, view), law.write(), run_time=1.2, fill=True)
+            self.next_sentence()
+            self.play(grow(surface), during(0.6, 1, grow(marks)), view.sway(-24), run_time=3, fill=True)
+            self.next_sentence()
+            self.play(model.to(best), run_time=1.8)
+            self.play(
+                during(0, 0.5, grow(tangent), right_angles.write()), view.sway(20), run_time=3, fill=True
+            )
+        self.leftovers = [plot, view]
+
+    def sum_it_all_up(self) -> None:
+        maths, fit = self.story.space, self.story.fit
+        picture, below = split_down(BODY, 0.8)
+        space = Space(self.stage, picture, maths)
+        room = 0.16 * maths.spread
+        corners = (
+            maths.mean,
+            maths.data,
+            maths.mean - room * EAST,
+            room * EAST,
+            maths.mean + room * NORTH,
+            -room * NORTH,
+        )
+        space.camera.set(space.framing(looking(-14, 20), *corners, fill=0.7))
+        radius = 0.3 * length(maths.data - maths.mean)
+        wedge = arc(maths.mean, radius * NORTH, radius * UP, fit.theta or 0.0, 24)
+        ideas = [
+            [
+                space.dots("P̃", maths.data, "data", 13),
+                space.label(self.words("recap_point"), maths.data, "data", ABOVE, 44),
+            ],
+            [space.floor, space.floor_label(self.words("recap_plane"))],
+            [
+                space.segment("d", maths.data, maths.foot, Pen("residual", 7)),
+                space.dots("Q̃", maths.foot, "model", 11),
+                space.right_angle(maths.foot, maths.data, maths.mean if fit.a else maths.spread * NORTH),
+                space.label(self.words("recap_foot"), maths.foot, "model", BELOW, 44),
+            ],
+            [
+                space.segment("total", maths.mean, maths.data, Pen("data", 5)),
+                space.segment("explained", maths.mean, maths.foot, Pen("model", 5)),
+                space.segment("centred x", maths.mean, maths.mean + 1.5 * radius * NORTH, Pen("plane", 3)),
+                space.dots("mean", maths.mean, "mean", 10),
+                space.path("θ", wedge, Pen("ink", 4)),
+                space.label("r = cos theta", wedge[12], side=-1.2, size=44),
+            ],
+        ]
+        moral = Board(self.stage, below, size=56).formula(self.words("moral"), 0, 3, tall=2)
+        credit_room = below._replace(top=below.bottom - 46)
+        credit = self.stage.add(
+            Text("credit", plain(self.lesson.voice_credit), credit_room, self.stage.style(30, "muted"), None)
+        )
+        with self.beat("recap"):
+            self.play(hide(self.leftovers), self.board.clear(), run_time=0.5)
+            self.play(show(space), grow(ideas[0]))
+            self.play(grow(ideas[1]), run_time=1.5, fill=True)
+            for idea in ideas[2:] if fit.syy else ideas[2:3]:
+                self.next_sentence()
+                self.play(during(0, 0.4, grow(idea)), space.sway(7), run_time=2.5, fill=True)
+            self.next_sentence()
+            self.play(moral.write(), show(credit), run_time=2)
+
+
+def _quads(mesh: Array) -> Array:
+    """Strips between neighbouring lines of a surface that is straight along them."""
+    first, last = mesh[0], mesh[-1]
+    return np.stack([first[:-1], first[1:], last[1:], last[:-1]], axis=1)

@@ -1,0 +1,173 @@
+"""Chapter 7: a curve has a bigger space to land in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, partial
+
+import numpy as np
+
+from lsq_math import Fit, fit_polynomial
+from lsq_math.camera import looking
+from lsq_math.curves import graph, is_pattern, legs
+from lsq_math.equations import equation
+from lsq_math.figures import rounded
+from lsq_math.vectors import EAST, NORTH, UP, Array
+from scenes.kit.axes import Axis
+from scenes.kit.board import Board, on_lines
+from scenes.kit.chapter import Chapter
+from scenes.kit.dials import Dial, during, in_turn, mix
+from scenes.kit.elements import grow, hide, place, show
+from scenes.kit.flights import fly
+from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT
+from scenes.kit.notation import equals, equation_terms, matrix, number
+from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, RIGHTWARD, Pen, guide
+from scenes.kit.plot import Plot, window_around
+from scenes.kit.story import story_of
+from scenes.kit.view import View
+
+Graph = Callable[[Array], Array]
+_HIGHEST_SHOWN = 6
+
+
+class Curves(Chapter):
+    def construct(self) -> None:
+        lesson = self.lesson
+        self.story = story = self.all_points if lesson.has_many_points else story_of(lesson.curve_points)
+        self.fit_of: Callable[[int], Fit] = cache(partial(fit_polynomial, story.fit.points))
+        self.line, self.curve = story.fit, self.fit_of(lesson.degree)
+        self.facts |= story.facts | {
+            "degree": lesson.degree,
+            "parabola": lesson.degree == 2,
+            "pattern": is_pattern(self.line, self.curve),
+            "gains": self.curve.sse < self.line.sse,
+        }
+        window = window_around(story.x, story.y, graph(self.line)(story.x), graph(self.curve)(story.x))
+        self.plot = Plot(self.stage, LEFT, story.x_axis, story.y_axis, window)
+        self.model: Dial[Graph] = Dial(graph(self.line), lambda f, g, t: lambda x: mix(f(x), g(x), t))
+
+        self.look_at_the_residuals()
+        self.add_a_column()
+        self.walk_the_three_legs()
+        self.raise_the_degree()
+
+    def look_at_the_residuals(self) -> None:
+        plot, story = self.plot, self.story
+        residuals = story.space.residuals(story.space.foot)
+        window = window_around(story.x, residuals, -residuals, margin=0.12)
+        self.residuals = Plot(
+            self.stage, RIGHT, story.x_axis, Axis("residual(e)", "e", is_maths=True), window, "residual plot"
+        )
+        bars = self.residuals.bars("residuals", story.x, np.array(0.0), residuals, Pen("residual", 6))
+        tips = self.residuals.points("residuals", story.x, residuals)
+        gain = lambda x: graph(self.curve)(x) - graph(self.line)(x)  # noqa: E731
+        trend = self.residuals.curve("pattern", gain, Pen("ink", 3, 0.8))
+        drawn = plot.curve("model", lambda x: self.model()(x), Pen("model", 5.5))
+        misses = plot.bars("misses", story.x, lambda: self.model()(story.x), story.y, Pen("residual", 6))
+        place(plot.points("points", story.x, story.y))
+        with self.beat("residual_plot"):
+            self.play(show(plot), run_time=0.6)
+            self.play(in_turn([grow(drawn), grow(misses), show(self.residuals)]), run_time=1.6)
+            self.play(fly(self.stage, misses, bars), run_time=1.8)
+            self.play(grow(tips), run_time=0.4)
+            self.next_sentence()
+            if self.facts["pattern"]:
+                self.play(grow(trend), run_time=2, fill=True)
+
+    def add_a_column(self) -> None:
+        story, degree = self.story, self.lesson.degree
+        self.board = board = Board(self.stage, RIGHT, size=52)
+        x, y = story.from_x0("x"), story.from_y0("y")
+        general = f"model(a) {x}^2 + model(b) {x} + model(c)"
+        if degree > 2:
+            general = f"model(c_({degree})) {x}^({degree}) + dots.c + model(c_1) {x} + model(c_0)"
+        model = board.formula(f"{y} = model(a) {x} + model(b)", 0, 6)
+        design = board.formula(self.design_matrix(1), 1, 6, tall=2.6)
+        terms = equation_terms(equation(fit_polynomial(story.points, degree)))
+        answer = board.formula(list(on_lines(terms)), 3.6, 6, tall=2.4)
+        with self.beat("one_more_column"):
+            self.play(hide(self.residuals), run_time=0.5)
+            self.play(model.write(), design.write())
+            self.play(model.rewrite([f"{y} = {general}", general]), run_time=1.4, fill=True)
+            self.next_sentence()
+            self.play(design.rewrite(self.design_matrix(degree)), run_time=1.6)
+            self.play(self.model.to(graph(self.curve)), answer.write(), run_time=2.2, fill=True)
+
+    def design_matrix(self, degree: int) -> list[str]:
+        def row(x: str) -> list[str]:
+            cells = [f"mean({x}^({degree}))"] * (degree > 1) + ["mean(dots.c)"] * (degree > 2)
+            return [*cells, f"plane({x})", "plane(1)"]
+
+        rows = [row(self.story.from_x0(f"x_{i}")) for i in ("1", "2", "N")]
+        design = f"A = {matrix([*rows[:2], ['dots.v'] * len(rows[0]), rows[2]])}"
+        return [f"{design} quad A^top A vu = A^top vp", design]
+
+    def walk_the_three_legs(self) -> None:
+        view = self.view = View(self.stage, "space", RIGHT)
+        mean, on_line, on_curve, data = corners = legs(self.line, self.curve)
+        size = float(abs(corners).max()) or 1.0
+        padding = [corners.mean(axis=0) + 0.2 * size * side for side in (EAST, -EAST, NORTH, -NORTH)]
+        view.camera.set(view.framing(looking(38, 24), corners, *padding, fill=0.76))
+        stops = [
+            [view.dots("mean", mean, "mean"), view.label(self.words("the_mean"), mean, "mean", LEFTWARD)],
+            [
+                view.dots("line", on_line, "model", 10),
+                view.label(self.words("line"), on_line, "model", RIGHTWARD),
+            ],
+            [
+                view.dots("curve", on_curve, "model", 10),
+                view.label(self.words("curve"), on_curve, "model", BELOW),
+            ],
+            [view.dots("data", data, "data", 12), view.label("Pt", data, side=ABOVE, size=44)],
+        ]
+        steps = [
+            view.segment("to the line", mean, on_line, Pen("model", 6)),
+            view.segment("to the curve", on_line, on_curve, Pen("mean", 6)),
+            view.segment("to the data", on_curve, data, Pen("residual", 6)),
+        ]
+        old_gap = view.segment("the line's d", on_line, data, Pen("residual", 3, dashed=True))
+        marks = [view.right_angle(b, a - b, c - b) for a, b, c in (corners[:3], corners[1:])]
+        self.board_below = board = Board(self.stage, LOWER_LEFT)
+        before, after = (
+            board.formula(f"{self.words(name)} : quad dsq {equals(rounded(fit.sse), 'residual')}", row)
+            for row, name, fit in ((0.4, "line", self.line), (1.5, "curve", self.curve))
+        )
+        place(view.floor, stops[0], stops[3])
+        with self.beat("three_legs"):
+            self.play(
+                self.board.clear(),
+                self.plot.move_to(UPPER_LEFT),
+                self.model.to(graph(self.line)),
+                run_time=0.8,
+            )
+            self.play(show(view), run_time=0.6)
+            self.play(
+                in_turn([grow(steps[0]), grow(stops[1], old_gap), before.write()]), run_time=2, fill=True
+            )
+            self.next_sentence()
+            onward = in_turn(
+                [grow(steps[1], marks[0]), grow(stops[2]), grow(steps[2], marks[1]), after.write()]
+            )
+            self.play(onward, during(0, 0.5, self.model.to(graph(self.curve))), run_time=3, fill=True)
+            self.next_sentence()
+            self.play(view.sway(22, UP), run_time=3, fill=True)
+
+    def raise_the_degree(self) -> None:
+        most = self.line.points.x.distinct - 1
+        fits = [self.fit_of(k) for k in range(1, min(most, max(_HIGHEST_SHOWN, self.lesson.degree)) + 1)]
+        marks = np.array([(fit.degree, float(fit.sse)) for fit in fits])
+        degree = Axis(self.script.label("degree").text, "k", whole=True)
+        window = window_around(marks[:, 0], marks[:, 1], 0.0) + np.array([(-0.2, 0), (0.2, 0)])
+        chart = Plot(self.stage, RIGHT, degree, Axis("dsq", "d", is_maths=True), window, "chart of d²")
+        through_all = not fits[-1].sse and bool(self.curve.sse or self.line.sse) and len(fits) == most
+        with self.beat("higher_degrees", through_all=through_all, top=len(fits)):
+            self.play(hide(self.view), self.board_below.clear(), run_time=0.5)
+            self.play(self.plot.move_to(LEFT), show(chart), self.model.to(graph(self.line)), run_time=0.8)
+            for k, fit in enumerate(fits):
+                step = chart.segment("d²", marks[max(0, k - 1)], marks[k], Pen("residual", 4))
+                stem = chart.segment("stem", marks[k] * (1, 0), marks[k], guide("residual", 0.5))
+                value = chart.label(number(rounded(fit.sse, 3)), marks[k], "residual", -1.2, 34)
+                arrival = during(0.6, 1, grow(chart.dots("d²", marks[k], "residual", 9), stem), show(value))
+                self.play(self.model.to(graph(fit)), grow(step), arrival, run_time=1.0)
+                if k == len(fits) // 2:
+                    self.next_sentence()

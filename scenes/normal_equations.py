@@ -1,0 +1,186 @@
+"""Chapter 6: any number of points."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+
+from lsq_math import Points
+from lsq_math.figures import rounded
+from lsq_math.vectors import unit
+from lsq_math.viewpoints import between_the_columns
+from scenes import data
+from scenes.kit.board import Board, on_lines
+from scenes.kit.chapter import Chapter
+from scenes.kit.dials import during, in_turn
+from scenes.kit.elements import grow, hide, place, show
+from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
+from scenes.kit.linked import FittedPlot
+from scenes.kit.notation import column, equals, matrix, plain, relation
+from scenes.kit.slice_picture import show_the_slice
+from scenes.kit.space import Space
+from scenes.kit.story import story_of
+from scenes.kit.tables import DIGITS, Cells, rows_shown
+from scenes.kit.text import Text
+from scenes.kit.typst import quoted
+
+_UNIT = re.compile(r"[\[(（]([^\[\]()（）]{1,12})[\])）]\s*$")
+
+
+class NormalEquations(Chapter):
+    def construct(self) -> None:
+        heater = Points.of(data.HEATER)
+        names = (self.script.label(key).text for key in ("heater_x", "heater_y"))
+        self.story = story = self.all_points if self.lesson.has_many_points else story_of(heater, *names)
+        self.fit, self.maths = story.fit, story.space
+        self.facts |= story.facts | {"heater": story.points == heater}
+        self.plot = FittedPlot(self.stage, LEFT, story)
+        self.board = Board(self.stage, RIGHT, size=56)
+        self.space = Space(self.stage, split_down(LEFT, 0.52)[1], self.maths)
+
+        self.meet_the_measurements()
+        self.gather_the_columns()
+        self.derive_the_equations()
+        self.solve_them()
+        self.slice_the_space()
+        self.hand_it_to_numpy()
+
+    def meet_the_measurements(self) -> None:
+        plot, board = self.plot, self.board
+        plot.q.set(0.4 * self.maths.mean + (0.2 * self.maths.spread, 0, 0))
+        law = board.formula(
+            "T - T_0 = P / (m c) thin t" if self.facts["heater"] else self.story.model, 0.5, 4
+        )
+        terms = f"S = residual(e_1^2) + residual(e_2^2) + dots.c + residual(e_({self.fit.n})^2)"
+        total = board.formula(terms, 1.6, 4)
+        dimensions = board.formula(self.words("dimensions"), 2.6, 4, role="data")
+        with self.beat("measurements"):
+            self.play(show(plot), during(0.4, 1, grow(plot.data)), run_time=1.8, fill=True)
+            self.next_sentence()
+            self.play(law.write(), grow(plot.model), run_time=1.8, fill=True)
+            self.next_sentence()
+            self.play(grow(plot.misses, plot.squares(plot.misses)))
+            self.play(
+                total.fly_in({"residual": [plot.where(plot.miss_at(i)) for i in (0, 1, -1)]}), run_time=1.6
+            )
+            self.play(dimensions.write())
+
+    def gather_the_columns(self) -> None:
+        plot, board = self.plot, self.board
+        tables, systems = zip(*map(self.table_and_system, DIGITS), strict=True)
+        table = board.formula(tables, 0, 5, tall=4)
+        short = board.formula("vq = A vu", 4, 5)
+        shown = [
+            self.story.shown.index(i) if i in self.story.shown else 0
+            for i in rows_shown(self.fit.n)
+            if i is not None
+        ]
+        points = [plot.where(plot.data_at(i)) for i in shown]
+        with self.beat("columns"):
+            self.play(board.clear(), run_time=0.4)
+            self.play(table.fly_in({"plane": points, "data": points}), run_time=2)
+            self.play(table.rewrite(systems), run_time=2, fill=True)
+            self.next_sentence()
+            self.play(short.follow_from(table), run_time=1.4)
+        self.short = short
+
+    def table_and_system(self, digits: int) -> tuple[str, str]:
+        cells, points = Cells(digits), self.fit.points
+        x, y = (
+            cells.column(len(points), points.x.__getitem__, "plane"),
+            cells.column(len(points), points.y.__getitem__, "data"),
+        )
+        ones = cells.column(len(points), lambda _: Fraction(1), "plane")
+        head = [self.story.from_x0("x", bracket=False), self.story.from_y0("y")]
+        design, unknowns = matrix(zip(x, ones, strict=True)), column(["model(a)", "model(b)"])
+        system = f"A = {design} quad vu = {unknowns} quad vp = {column(y)}"
+        return matrix([head, *zip(x, y, strict=True)], brackets=False), system
+
+    def derive_the_equations(self) -> None:
+        space, maths, board = self.space, self.maths, self.board
+        space.camera.set(space.close_up(between_the_columns(maths), 2.3, height=0.25))
+        self.foot = [space.model_point(maths.foot)[0], space.residual_vector()]
+        self.data_point = space.data_point()
+        for name, direction in (("vx", maths.x), ("vone", maths.one)):
+            corner = space.right_angle(maths.foot, maths.data, space.near * unit(direction))
+            self.foot.append([corner, *space.pointer(name, maths.foot, direction, pixels=130)])
+        place(space.floor, self.data_point, self.foot)
+        rows = board.formula(f"{column(['inner(vx, ve)', 'inner(vone, ve)'])} = {column('00')}", 0)
+        self.normal = board.formula("A^top A vu = A^top vp", 1)
+        solution = board.formula("vu = (A^top A)^(-1) A^top vp", 2)
+        with self.beat("two_right_angles"):
+            self.play(self.plot.move_to(split_down(LEFT, 0.52)[0]), board.clear(), run_time=0.8)
+            self.play(show(space), run_time=0.6)
+            self.play(
+                rows.fly_in({"residual": [space.where(maths.data / 2)] * 2}),
+                space.sway(18),
+                run_time=2,
+                fill=True,
+            )
+            self.next_sentence()
+            self.play(rows.rewrite("A^top (vp - A vu) = bold(0)"), run_time=1.5, fill=True)
+            self.next_sentence()
+            self.play(self.normal.follow_from(rows), run_time=1.5)
+            self.play(solution.follow_from(self.normal), run_time=1.5)
+
+    def solve_them(self) -> None:
+        board, fit = self.board, self.fit
+        numbers = board.formula([self.equations_in_numbers(digits) for digits in DIGITS], 0, 3, tall=1.2)
+        self.answer = board.formula(list(on_lines(self.story.equation)), 1.2, 3, tall=0.9)
+        slope = f"model(a) {equals(rounded(fit.a))}"
+        with_units = board.formula([f"{slope} thick {self.slope_unit()}", slope], 2.1, 3, tall=0.7)
+        with self.beat("solution", a=rounded(fit.a), rises=fit.a > 0, falls=fit.a < 0, level=fit.a == 0):
+            self.play(during(0, 0.3, board.clear()), numbers.follow_from(self.normal), run_time=1.6)
+            self.play(hide(self.space), run_time=0.4)
+            self.play(self.plot.move_to(LEFT), run_time=0.8)
+            self.play(self.plot.q.to(self.maths.foot), self.answer.follow_from(numbers), run_time=2)
+            self.next_sentence()
+            self.play(with_units.follow_from(self.answer), run_time=1.3)
+
+    def equations_in_numbers(self, digits: int) -> str:
+        cells, sums, moments = Cells(digits), self.fit.power_sums, self.fit.moments
+        gram = matrix([cells.of(sums[row + k], "plane") for k in (1, 0)] for row in (1, 0))
+        right = column(cells.of(moments[row], "data") for row in (1, 0))
+        return f"{gram} {column(['model(a)', 'model(b)'])} {relation(cells.figures)} {right}"
+
+    def slope_unit(self) -> str:
+        """From names that end in a unit, as "Time [min]" does."""
+        y, x = (_UNIT.search(axis.name) for axis in (self.story.y_axis, self.story.x_axis))
+        if not (x and y):
+            return ""
+        top, bottom = (f"({found[1]})" if "/" in found[1] else found[1] for found in (y, x))
+        return f"#[{plain(f'{top} / {bottom}')}]"
+
+    def slice_the_space(self) -> None:
+        space = self.space
+        with self.beat("true_slice"):
+            self.play(
+                self.board.clear(),
+                self.plot.move_to(UPPER_LEFT),
+                hide(self.foot, self.data_point, space.floor),
+                run_time=0.8,
+            )
+            space.rect.set(RIGHT)
+            self.board = Board(self.stage, LOWER_LEFT)
+            show_the_slice(self, self.story, space, self.board, self.data_point)
+
+    def hand_it_to_numpy(self) -> None:
+        x = "x - x0" if self.story.x0 else "x"
+        y = "y - y0" if self.story.y0 else "y"
+        lines = [f"A = np.column_stack([{x}, np.ones(N)])", f"p = {y}", "a, b = np.linalg.lstsq(A, p)[0]"]
+        listing = []
+        for row, line in enumerate(lines):
+            room = RIGHT._replace(
+                left=RIGHT.left + 50, top=RIGHT.top + 150 + 80 * row, bottom=RIGHT.top + 220 + 80 * row
+            )
+            code = f'#text(font: "DejaVu Sans Mono", {quoted(line)})'
+            listing.append(self.stage.add(Text("code", code, room, self.stage.style(37, align=0), None)))
+        board = Board(self.stage, RIGHT, size=56)
+        results = [
+            board.formula(f"model({name}) {equals(rounded(value))}", 3.1 + i * 0.7, 5, tall=0.7)
+            for i, (name, value) in enumerate((("a", self.fit.a), ("b", self.fit.b)))
+        ]
+        with self.beat("in_practice"):
+            self.play(hide(self.space), self.board.clear(), run_time=0.5)
+            self.play(self.plot.move_to(LEFT), in_turn((line.write() for line in listing), 0.1), run_time=2.5)
+            self.play(in_turn(result.write() for result in results))
