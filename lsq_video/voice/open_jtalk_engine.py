@@ -15,6 +15,11 @@ _RATE = 48_000
 _FULL_SCALE = 2**15
 
 
+def disambiguated(spoken: str) -> str:
+    """The dictionary takes アール after 数 for the unit of area, which splits 係数 in 係数アール."""
+    return spoken.replace("数アール", "数 アール")
+
+
 class OpenJTalkEngine:
     def __init__(self, model: str) -> None:
         if model != _BUNDLED_VOICE:
@@ -27,7 +32,7 @@ class OpenJTalkEngine:
         import numpy as np
         import pyopenjtalk
 
-        labels = pyopenjtalk.extract_fullcontext(spoken)
+        labels = pyopenjtalk.extract_fullcontext(disambiguated(spoken))
         if not labels:  # nothing but punctuation, on which the synthesizer crashes
             return np.zeros(0), _RATE
         samples, rate = pyopenjtalk.synthesize(labels)

@@ -17,6 +17,7 @@ Caption = tuple[int, ...]
 
 # Costs, in units of one line that is wholly out of balance with the other.
 _CUT_IN_CLAUSE = 0.25
+_CUT_AFTER_SMALL_WORD = 0.4  # articles and prepositions belong with what follows
 _CUT_IN_WORD = 5.0
 _CAPTION_CUT_WEIGHT = 3.0  # a change of caption interrupts more than a change of line
 _CAPTION = 1.5
@@ -64,7 +65,7 @@ class Passage:
         }
         barred.update(offset for offset, character in enumerate(text) if _clings(character, language))
         costs = {
-            start: 0.0 if text[:start].rstrip()[-1] in language.clause_marks else _CUT_IN_CLAUSE
+            start: _cut_cost(text[:start], language)
             for start in phrase_starts(text, language) - barred
             if text[:start].strip()
         } | {0: 0.0, len(text): 0.0}
@@ -104,6 +105,13 @@ class Passage:
             elif part := self._text[max(start, first) : min(stop, last)]:
                 pieces.append(Piece("text", part, part))
         return tuple(pieces)
+
+
+def _cut_cost(before: str, language: Language) -> float:
+    last_word = before.rsplit(maxsplit=1)[-1]
+    if last_word[-1] in language.clause_marks:
+        return 0.0
+    return _CUT_AFTER_SMALL_WORD if len(last_word) <= 3 and last_word.islower() else _CUT_IN_CLAUSE
 
 
 def _on_one_line(piece: Piece) -> Piece:

@@ -56,6 +56,10 @@ class Script:
         said = (if_it_holds(template, values) for template in _as_list(listed))
         return tuple(self._fill(text, values) if text and text.strip() else None for text in said)
 
+    def sentence(self, template: str, /, **values: Value) -> Sentence:
+        """A sentence that is not in the words file, but is written in its notation."""
+        return self._fill(template, values)
+
     def reading_time(self, sentence: Sentence) -> float:
         """Seconds to read the sentence as a caption, with no voice."""
         return max(_SHORTEST_READING, len(sentence.text) / self.language.reading_speed)

@@ -1,0 +1,70 @@
+"""What python-pptx has no call for, or gets wrong, in the presentation as a whole."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from pathlib import Path
+from uuid import NAMESPACE_OID, uuid5
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from lxml import etree
+from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.oxml.ns import qn
+from pptx.presentation import Presentation
+from pptx.slide import Slide
+from pptx.util import Emu
+
+_POWERPOINT_2010 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
+_SECTIONS_EXTENSION = "{521415D9-36F7-43E2-AB2F-B90AF26B5E84}"
+
+
+def widen(deck: Presentation, width: Emu, height: Emu) -> None:
+    """Resize the 4:3 template, and remove all that still describes it as it was."""
+    stretch = width / (deck.slide_width or width)
+    for shape in deck.slide_master.placeholders:
+        shape.left, shape.width = round(shape.left * stretch), round(shape.width * stretch)
+    deck.slide_width, deck.slide_height = width, height
+    del deck.element.find(qn("p:sldSz")).attrib["type"]
+    package = deck.part.package
+    summary = package.part_related_by(RELATIONSHIP_TYPE.EXTENDED_PROPERTIES)
+    summary.blob = summary.blob.replace(b"On-screen Show (4:3)", b"Widescreen")
+    thumbnail = package.part_related_by(RELATIONSHIP_TYPE.THUMBNAIL)
+    package.drop_rel(package.relate_to(thumbnail, RELATIONSHIP_TYPE.THUMBNAIL))
+
+
+def list_notes_master(deck: Presentation) -> None:
+    """Keynote is reported to refuse a deck whose notes master is not listed."""
+    relation = deck.part.relate_to(deck.notes_master.part, RELATIONSHIP_TYPE.NOTES_MASTER)
+    listing = etree.Element(qn("p:notesMasterIdLst"))
+    etree.SubElement(listing, qn("p:notesMasterId"), {qn("r:id"): relation})
+    deck.element.find(qn("p:sldMasterIdLst")).addnext(listing)
+
+
+def add_sections(deck: Presentation, sections: Mapping[str, Sequence[Slide]]) -> None:
+    def add(parent: etree._Element, tag: str, **attributes: str) -> etree._Element:
+        return etree.SubElement(parent, f"{{{_POWERPOINT_2010}}}{tag}", attributes, {"p14": _POWERPOINT_2010})
+
+    extensions = etree.SubElement(deck.element, qn("p:extLst"))
+    listing = add(etree.SubElement(extensions, qn("p:ext"), uri=_SECTIONS_EXTENSION), "sectionLst")
+    for name, slides in sections.items():
+        guid = f"{{{uuid5(NAMESPACE_OID, name)}}}".upper()
+        members = add(add(listing, "section", name=name, id=guid), "sldIdLst")
+        for slide in slides:
+            add(members, "sldId", id=str(slide.slide_id))
+
+
+def save(deck: Presentation, target: Path) -> None:
+    """Save, and use up, the deck. Clips and pictures are stored as they are: deflating them gains little."""
+    media = {}
+    for part in deck.part.package.iter_parts():
+        if part.partname.startswith("/ppt/media/"):
+            media[part.partname.membername], part.blob = part.blob, b""
+    hollow = BytesIO()
+    deck.save(hollow)
+    with ZipFile(hollow) as source, ZipFile(target, "w") as whole:
+        for name in source.namelist():
+            if name in media:
+                whole.writestr(name, media[name], ZIP_STORED)
+            else:
+                whole.writestr(name, source.read(name), ZIP_DEFLATED)

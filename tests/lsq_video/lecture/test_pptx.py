@@ -1,0 +1,86 @@
+from dataclasses import replace
+from io import BytesIO
+from zipfile import ZIP_STORED, ZipFile
+
+import pptx
+import pytest
+from PIL import Image
+
+from lsq_video.lecture.pptx import write_pptx
+
+
+@pytest.fixture
+def deck(film, folder):
+    write_pptx(film, folder)
+    return pptx.Presentation(folder / "slides.pptx")
+
+
+def related(slide, path):
+    (relation,) = slide.element.xpath(path)
+    return slide.part.related_part(relation)
+
+
+def colour(part):
+    return Image.open(BytesIO(part.blob)).getpixel((80, 45))
+
+
+def test_each_beat_is_a_slide_with_its_clip_and_its_words(film, folder, deck):
+    assert deck.core_properties.title == film.title
+    for beat, slide in zip(film.beats, deck.slides, strict=True):
+        clip = related(slide, ".//a:videoFile/@r:link")
+        assert (clip.content_type, clip.blob) == (
+            "video/mp4",
+            (folder / film.clip_file(beat.id)).read_bytes(),
+        )
+        assert slide.shapes.title.text == beat.headline
+        assert slide.notes_slide.notes_text_frame.text == beat.text
+
+
+def test_the_poster_is_the_first_frame_and_the_still_lies_on_top(film, deck, colours):
+    for beat, slide in zip(film.beats, deck.slides, strict=True):
+        poster, still = (colour(related(slide, f"(.//a:blip)[{n}]/@r:embed")) for n in (1, 2))
+        assert poster == pytest.approx(colours[beat.id][0], abs=3)
+        assert still == colours[beat.id][1]
+
+
+def test_the_clip_starts_by_itself_and_the_still_appears_at_its_end(deck):
+    for slide in deck.slides:
+        _, movie, still = slide.shapes
+        find = slide.element.xpath
+        assert find(".//p:video//p:cond/@delay") == ["0"]
+        assert find(".//p:cTn[@presetClass]/@nodeType") == ["afterEffect", "afterEffect"]
+        assert find(".//p:cmd[@cmd='playFrom(0.0)']//@spid") == [str(movie.shape_id)]
+        assert find(".//p:cTn[p:stCondLst/p:cond/@delay='1500']//p:set//@spid") == [str(still.shape_id)]
+
+
+def test_the_notes_master_is_listed_where_the_schema_wants_it(deck):
+    (relation,) = deck.element.xpath("p:sldMasterIdLst/following-sibling::*[1]/p:notesMasterId/@r:id")
+    assert deck.part.related_part(relation) is deck.notes_master.part
+
+
+def test_the_deck_is_wide_and_nothing_calls_it_four_by_three(folder, deck):
+    assert deck.slide_width * 9 == deck.slide_height * 16
+    with ZipFile(folder / "slides.pptx") as package:
+        assert b"screen4x3" not in package.read("ppt/presentation.xml")
+        assert b"4:3" not in package.read("docProps/app.xml")
+
+
+def test_chapters_are_sections(deck):
+    sections = deck.element.xpath("//*[local-name()='section']")
+    ids = [str(slide.slide_id) for slide in deck.slides]
+    assert {section.get("name"): [member.get("id") for member in section[0]] for section in sections} == {
+        "1. Three points": ids[:2],
+        "4. The plane H": ids[2:],
+    }
+
+
+def test_media_are_not_compressed_again(folder, deck):
+    with ZipFile(folder / "slides.pptx") as package:
+        assert {entry.compress_type for entry in package.infolist() if "/media/" in entry.filename} == {
+            ZIP_STORED
+        }
+
+
+def test_a_title_with_control_characters_still_makes_a_deck(film, folder):
+    write_pptx(replace(film, title="a\x07\nb"), folder)
+    assert pptx.Presentation(folder / "slides.pptx").core_properties.title == "a b"
