@@ -14,6 +14,8 @@ from scenes.script.sentence import Piece, Sentence
 
 # A caption is the offsets in the sentence's text at which its lines start and end.
 Caption = tuple[int, ...]
+# For each number of captions that can end at a cut: the least cost, and those captions.
+_Ways = dict[int, tuple[float, tuple[Caption, ...]]]
 
 # Costs, in units of one line that is wholly out of balance with the other.
 _CUT_IN_CLAUSE = 0.25
@@ -22,6 +24,9 @@ _CUT_IN_WORD = 5.0
 _CAPTION_CUT_WEIGHT = 3.0  # a change of caption interrupts more than a change of line
 _CAPTION = 1.5
 _OVERFLOW = 100.0  # for each character
+
+_SPARE_CAPTIONS = 2
+_WORD_CUTS_A_LINE = 4  # places tried in a word that is longer than a line
 
 
 class Passage:
@@ -37,15 +42,17 @@ class Passage:
         """The cheapest cutting whose number of captions is in the range, or else is nearest to it."""
         end = len(self._text)
         reach = max(2 * self._limit + 2, 2 * math.ceil(end / most))
-        # For each cut and each number of captions before it: the least cost, and those captions.
-        best: dict[int, dict[int, tuple[float, tuple[Caption, ...]]]] = {0: {0: (0.0, ())}}
+        best: dict[int, _Ways] = {0: {0: (0.0, ())}}
         for index, stop in enumerate(self._cuts[1:], start=1):
-            ways = best[stop] = {}
+            ways: _Ways = {}
             for start in self._cuts[min(index - 1, bisect_left(self._cuts, stop - reach)) : index]:
                 cost, caption = self._best_caption(start, stop)
                 for count, (cost_before, before) in best[start].items():
                     if count + 1 not in ways or cost_before + cost < ways[count + 1][0]:
                         ways[count + 1] = (cost_before + cost, (*before, caption))
+            # Far more captions than are cheapest or needed cannot win, and would slow a long text.
+            plenty = _SPARE_CAPTIONS + max(min(ways, key=ways.__getitem__), fewest * stop / end)
+            best[stop] = {count: way for count, way in ways.items() if count <= plenty}
         count = min(best[end], key=lambda n: (max(n - most, fewest - n, 0), best[end][n][0]))
         return list(best[end][count][1]) or [(0, 0)]
 
@@ -71,7 +78,8 @@ class Passage:
         } | {0: 0.0, len(text): 0.0}
         for start, end in pairwise(sorted(costs)):
             if self._length(start, end) > self._limit:
-                costs |= dict.fromkeys(sorted(set(range(start + 1, end)) - barred), _CUT_IN_WORD)
+                inside = {*range(start, end, self._limit // _WORD_CUTS_A_LINE), *self._offsets}
+                costs |= {cut: _CUT_IN_WORD for cut in inside - barred if start < cut < end}
         return costs
 
     def _best_caption(self, start: int, stop: int) -> tuple[float, Caption]:
