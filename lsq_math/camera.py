@@ -10,7 +10,7 @@ import numpy as np
 from lsq_math.clipping import keep_side
 from lsq_math.vectors import UP, Array, arc, length, unit
 
-_DISTANCE = 3.2  # from the eye to the target, in spans: enough perspective to read as depth
+_DISTANCE = 3.2  # enough perspective to read as depth, and too little to distort
 _NEAREST = 0.2  # of that distance; what is nearer to the eye is cut away
 
 
@@ -19,21 +19,22 @@ class Camera:
     rotation: Array  # rows: right, up, and towards the eye
     target: Array
     span: float  # the length at the target that fills the view's height, the same along every axis
+    distance: float = _DISTANCE  # from the eye to the target, in spans
 
     @property
     def eye(self) -> Array:
-        eye: Array = self.target + _DISTANCE * self.span * self.rotation[2]
+        eye: Array = self.target + self.distance * self.span * self.rotation[2]
         return eye
 
     def project(self, points: Array) -> Array:
         """Right and up from the view's centre, in view heights."""
         seen = (points - self.target) @ self.rotation.T / self.span
-        flat: Array = seen[..., :2] / np.maximum(1 - seen[..., 2:] / _DISTANCE, _NEAREST)
+        flat: Array = seen[..., :2] / np.maximum(1 - seen[..., 2:] / self.distance, _NEAREST)
         return flat
 
     def in_front(self, segments: Array) -> Array:
         depths = (segments - self.target) @ self.rotation[2] / self.span
-        return keep_side(segments, (1 - _NEAREST) * _DISTANCE - depths)
+        return keep_side(segments, (1 - _NEAREST) * self.distance - depths)
 
     def outline_of_sphere(self, centre: Array, radius: float) -> Array:
         """The circle along which the eye's rays graze the sphere."""
@@ -57,7 +58,8 @@ class Camera:
             target = self.target * ((span - other.span) / change) + other.target * (
                 (self.span - span) / change
             )
-        return Camera(_between(self.rotation, other.rotation, t), target, span)
+        distance = self.distance * (1 - t) + other.distance * t
+        return Camera(_between(self.rotation, other.rotation, t), target, span, distance)
 
 
 def looking(azimuth: float, elevation: float, axes: Array | None = None) -> Array:
@@ -73,14 +75,18 @@ def framing(points: Array, rotation: Array, aspect: float, fill: float = 0.78) -
     """The camera that centres the points and gives them `fill` of the view's width or height."""
     seen = points @ rotation.T
     low, high = seen.min(axis=0), seen.max(axis=0)
-    camera = Camera(rotation, (low + high) / 2 @ rotation, length(high - low) or 1.0)
+    camera = Camera(
+        rotation, (low + high) / 2 @ rotation, length(high - low) or 1.0, _DISTANCE * max(1, aspect)
+    )
     for _ in range(4):  # perspective makes it an iteration
         flat = camera.project(points)
         low, high = flat.min(axis=0), flat.max(axis=0)
         taken = float(((high - low) / (aspect, 1)).max()) or fill
         target = camera.target + camera.span * (low + high) / 2 @ rotation[:2]
         depth = float(abs((points - target) @ rotation[2]).max())
-        camera = Camera(rotation, target, max(camera.span * taken / fill, depth * 2 / _DISTANCE))
+        camera = replace(
+            camera, target=target, span=max(camera.span * taken / fill, depth * 2 / camera.distance)
+        )
     return camera
 
 

@@ -14,7 +14,7 @@ from lsq_math.vectors import Array
 
 
 def graph(fit: Fit) -> Callable[[Array], Array]:
-    """The curve as a function of floats. It is rewritten, exactly, about its middle, where they lose nothing."""
+    """The curve as a function of floats. It is first rewritten about its middle, where they lose nothing."""
     low, high = fit.points.x.low, fit.points.x.high
     middle, half = (low + high) / 2, (high - low) / 2
     coefficients = [float(c * half**k) for k, c in enumerate(about(fit.coefficients, middle))]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import count
 from math import comb
 
-from lsq_math.figures import Figure, figure, in_full, superscript
+from lsq_math.figures import Figure, figure, in_full, rounded, superscript
 from lsq_math.fits import Fit
 from lsq_math.rounding import origin_of
 
@@ -68,8 +68,9 @@ def equation(fit: Fit) -> Equation:
     rise = max(heights) - min(heights) or abs(coefficients[0])
     allowance = _TOLERANCE * rise / len(coefficients)
     reach = max(abs(low - x0), abs(high - x0))
+    is_exact = all(figure(c).exact for c in coefficients)  # a fraction beside a rounded number only distracts
     terms = [
-        Term(c < 0, _within(abs(c), allowance / reach**power), power)
+        Term(c < 0, figure(abs(c)) if is_exact else _within(abs(c), allowance / reach**power), power)
         for power, c in enumerate(coefficients)
         if c
     ]
@@ -77,7 +78,7 @@ def equation(fit: Fit) -> Equation:
 
 
 def _within(value: Fraction, error: Fraction) -> Figure:
-    printed = (figure(value, digits) for digits in count(4))
+    printed = (rounded(value, digits) for digits in count(4))
     return next(shown for shown in printed if abs(shown.value - value) <= error)
 
 

@@ -27,7 +27,7 @@ class ExponentialFit:
         return points
 
     def mesh(self, reach: float, lines: int = 21) -> Array:
-        """(lines, lines, 3): the surface to about `reach` from the closest point. It is straight along axis 0."""
+        """(lines, lines, 3): the surface within `reach` of the closest point, straight along axis 0."""
         size = length(heights(self.a, self.b, self.x))
         turning = length(self.tangents[1] * (0, 1, 0))
         rates = self.b + np.linspace(-1, 1, lines) * reach / turning

@@ -90,7 +90,7 @@ def reading(value: float, scale: float) -> Figure:
 def short_of_one(value: Fraction | float, gap: Fraction | float) -> Figure:
     """A number whose size is `gap` short of 1, with the digits that it takes to show the gap."""
     nines = max(0, -floor(log10(gap)) - 1) if gap else 0
-    return figure(value, min(4 + nines, _MOST_NINES))
+    return figure(value, min(max(4, 2 + nines), _MOST_NINES))
 
 
 def _to_decimal(number: Fraction, digits: int) -> Decimal:

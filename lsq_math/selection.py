@@ -19,7 +19,9 @@ def sample(fit: LineFit, most: int) -> list[int]:
         return list(range(fit.n))
     x, y, residuals = _scaled(fit)
     extremes = {int(pick(values)) for values in (x, y, residuals) for pick in (np.argmin, np.argmax)}
-    ranked = np.argsort(x, kind="stable")[np.linspace(0, fit.n - 1, most - len(extremes)).astype(int)]
+    others = np.argsort(x, kind="stable")
+    others = others[~np.isin(others, list(extremes))]
+    ranked = others[np.linspace(0, len(others) - 1, most - len(extremes)).astype(int)]
     return sorted(extremes | set(ranked.tolist()))
 
 

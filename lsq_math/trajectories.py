@@ -36,10 +36,10 @@ def settle(start: Array, end: Array, across: Array) -> Path:
     return lambda t: end + (1 - t) ** 1.5 * (cos(turn * t) * (start - end) + sin(turn * t) * across)
 
 
-def close_in(start: Array, end: Array) -> Path:
-    """Straight from `start` to `end`, nearing the foot by equal factors, as a zooming camera does."""
-    ratio = min(length(end) / length(start), 0.9)
-    return lambda t: end + (start - end) * (ratio**t - ratio) / (1 - ratio)
+def close_in(start: Array, end: Array, zoom: float) -> Path:
+    """Straight from `start` to `end`, keeping pace with a camera whose span changes by the factor `zoom`."""
+    ratio = min(zoom, 0.9)
+    return lambda t: end + (start - end) * ((ratio**t - ratio) / (1 - ratio))
 
 
 def poor_point(space: DataSpace) -> Array:

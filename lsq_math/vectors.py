@@ -53,20 +53,12 @@ def box_edges(start: Array, end: Array, axes: Array) -> Array:
     return edges
 
 
-def octahedron_edges(centre: Array, radius: float, axes: Array) -> Array:
-    """The twelve edges of all points whose absolute coordinates from the centre add up to `radius`."""
-    edges: Array = centre + radius * _OCTAHEDRON_EDGES @ axes
-    return edges
-
-
 def octahedron_faces(centre: Array, radius: float, axes: Array) -> Array:
+    """The eight triangles on which the absolute coordinates from the centre add up to `radius`."""
     faces: Array = centre + radius * np.array(list(product((1, -1), repeat=3)))[..., None] * axes
     return faces
 
 
 _CUBE_EDGES = np.array(
     [(c, c + e) for c in np.array(list(product((0.0, 1.0), repeat=3))) for e in np.eye(3) if not c @ e]
-)
-_OCTAHEDRON_EDGES = np.array(
-    [(s * np.eye(3)[i], t * np.eye(3)[i - 1]) for i in range(3) for s, t in product((1, -1), repeat=2)]
 )

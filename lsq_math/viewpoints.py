@@ -49,6 +49,8 @@ def between_the_columns(space: DataSpace) -> Array:
     return looking(min(max(half_way, 8), 70), 25)
 
 
-def across_from(point: Array) -> Array:
-    """H as the floor, with this point of it to the right of the foot, and a little nearer."""
-    return looking(degrees(atan2(point[1], point[0])) - 70, 20)
+def across_from(point: Array, axes: Array) -> Array:
+    """H as the floor, with this point of it to one side of the foot, and none of the axes end-on."""
+    bearing = degrees(atan2(point[1], point[0]))
+    views = [looking(bearing - turn, 20) for turn in (45, 60, 120, 135, -45, -60)]
+    return max(views, key=lambda rotation: float(abs(axes @ rotation[2]).min()))

@@ -8,16 +8,13 @@ from lsq_math import Points
 from lsq_math.absolute import fit_absolute
 from lsq_math.camera import looking
 from lsq_math.exponential import fit_exponential, heights
-from lsq_math.figures import figure
+from lsq_math.figures import figure, rounded
 from lsq_math.vectors import (
     EAST,
     NORTH,
-    UP,
     ZERO,
     Array,
-    arc,
     length,
-    octahedron_edges,
     octahedron_faces,
 )
 from lsq_math.viewpoints import across_from
@@ -26,15 +23,16 @@ from scenes.kit.axes import Axis
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, during, in_turn
-from scenes.kit.elements import grow, hide, place, show
+from scenes.kit.elements import Elements, grow, hide, place, show
 from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import Linked
 from scenes.kit.notation import equals, plain
 from scenes.kit.outlines import closed
-from scenes.kit.panel import ABOVE, BELOW, Pen, guide
+from scenes.kit.panel import BELOW, Pen, guide
 from scenes.kit.plot import Plot, window_around
 from scenes.kit.space import DOT_EDGE, Space
 from scenes.kit.text import Text
+from scenes.kit.triangle import Triangle
 from scenes.kit.view import View
 
 _ABSOLUTE_SUM = "residual(abs(e_1)) + residual(abs(e_2)) + residual(abs(e_3))"
@@ -55,28 +53,23 @@ class Beyond(Chapter):
         plot, space, maths, fit = views.plot, views.space, views.maths, self.story.fit
         other = fit_absolute(fit.points)
         touch = maths.point_of(other.a, other.b)
-        space.camera.set(space.close_up(across_from(touch), 3.3, height=0.95 if maths.d else 0))
+        space.camera.set(space.close_up(across_from(touch, maths.axes), 3.2, height=0.85))
         radius = Dial(0.55 * space.near)
         sphere = space.sphere(maths.data, maths.d)
-        octahedron = [
-            space.fill(
-                "octahedron", lambda: octahedron_faces(maths.data, radius(), maths.axes), "data", 0.06
-            ),
-            space.segments(
-                "octahedron", lambda: octahedron_edges(maths.data, radius(), maths.axes), Pen("data", 3)
-            ),
-        ]
+        octahedron = space.solid(
+            "octahedron", lambda: octahedron_faces(maths.data, radius(), maths.axes), "data"
+        )
         squares_foot = [
             space.dots("foot", maths.foot, "muted", 7),
             space.segment("perpendicular", maths.foot, maths.data, guide("muted", 1)),
             plot.line("least-squares line", plot.coefficients(), Pen("muted", 3, dashed=True)),
         ]
-        cost = self.board.formula("residual(e_1^2) + residual(e_2^2) + residual(e_3^2)", 0, 3.3, tall=0.9)
+        cost = self.board.formula("residual(e_1^2) + residual(e_2^2) + residual(e_3^2)", 0)
         slopes = [
-            self.board.formula(f"{role}({self.words(name)}) : quad model(a) {equals(a)}", row, 3.3, tall=1.2)
+            self.board.formula(f"{role}({self.words(name)}) wide model(a) {equals(rounded(a))}", row)
             for row, role, name, a in (
-                (0.9, "muted", "squares", fit.a),
-                (2.1, "model", "absolute_values", other.a),
+                (1, "muted", "squares", fit.a),
+                (2, "model", "absolute_values", other.a),
             )
         ]
         place(
@@ -111,23 +104,23 @@ class Beyond(Chapter):
         plot = Plot(self.stage, UPPER_LEFT, Axis("x", "x"), Axis("y", "y"), window_around(fit.x, y, 0.0))
         view = View(self.stage, "space", RIGHT)
         best, reach = np.array([fit.a, fit.b]), length(fit.data)
-        start = best * (1.7, 0.55)
+        start = best * (1.6, 0.62)
         model = Dial(start)
         q = lambda: fit.surface(*model())  # noqa: E731
-        mesh = fit.mesh(3.0 * reach)
+        mesh = fit.mesh(2.3 * reach)
         surface = [
             view.fill("surface", _quads(mesh), "plane", 0.16),
             view.path("surface", mesh[::2], Pen("plane", 1.8, 0.6)),
             view.path("surface", mesh.swapaxes(0, 1)[::2], Pen("plane", 1.8, 0.6)),
         ]
-        square = 1.15 * reach * np.array([EAST + NORTH, NORTH - EAST, -EAST - NORTH, EAST - NORTH])
+        square = 1.0 * reach * np.array([EAST + NORTH, NORTH - EAST, -EAST - NORTH, EAST - NORTH])
         tangent = [
             view.fill("tangent plane", square, "ink", 0.14),
             view.segments("tangent plane", closed(square), Pen("ink", 2.4, 0.9)),
             view.label(self.words("tangent_plane"), square[3], side=BELOW),
             *(view.right_angle(ZERO, fit.data, reach * side) for side in (EAST, NORTH)),
         ]
-        view.camera.set(view.framing(looking(-16, 22), mesh.reshape(-1, 3), fit.data, fill=0.86))
+        view.camera.set(view.framing(looking(-20, 27), mesh.reshape(-1, 3), fit.data, fill=0.94))
         place(
             plot.points("points", fit.x, y),
             plot.curve("model", lambda x: heights(*model(), x), Pen("model", 5.5)),
@@ -140,7 +133,7 @@ class Beyond(Chapter):
             view.label("Qt", q, side=BELOW, size=44),
             view.arrow("e", q, fit.data, Pen("residual", 6), short_by=DOT_EDGE),
         ]
-        law = self.board.formula("y = model(a) thin e^(model(b) x)", 0, 3, tall=1.2)
+        law = self.board.formula("y = model(a) thin upright(e)^(model(b) x)", 0, 3, tall=1.2)
         right_angles = self.board.formula(
             "ve perp frac(partial vq, partial model(a)), quad ve perp frac(partial vq, partial model(b))",
             1.3,
@@ -161,39 +154,30 @@ class Beyond(Chapter):
 
     def sum_it_all_up(self) -> None:
         maths, fit = self.story.space, self.story.fit
-        picture, below = split_down(BODY, 0.8)
+        picture, below = split_down(BODY, 0.82)
         space = Space(self.stage, picture, maths)
-        room = 0.16 * maths.spread
-        corners = (
-            maths.mean,
-            maths.data,
-            maths.mean - room * EAST,
-            room * EAST,
-            maths.mean + room * NORTH,
-            -room * NORTH,
+        triangle = Triangle(space, Dial(maths.data), Dial(maths.foot))
+        room = 0.14 * maths.spread
+        ground = np.array(
+            [maths.mean - room * EAST, room * EAST, maths.mean + 3 * room * NORTH, -room * NORTH]
         )
-        space.camera.set(space.framing(looking(-14, 20), *corners, fill=0.7))
-        radius = 0.3 * length(maths.data - maths.mean)
-        wedge = arc(maths.mean, radius * NORTH, radius * UP, fit.theta or 0.0, 24)
-        ideas = [
+        space.camera.set(space.framing(looking(-12, 20), ground, maths.data, fill=0.68))
+        space.covered.set(ground)
+        words = {idea: self.words(f"recap_{idea}") for idea in ("point", "plane", "foot")}
+        ideas: list[Elements] = [
             [
                 space.dots("P̃", maths.data, "data", 13),
-                space.label(self.words("recap_point"), maths.data, "data", ABOVE, 44),
+                space.label(words["point"], maths.data, "data", size=46),
             ],
-            [space.floor, space.floor_label(self.words("recap_plane"))],
+            [space.floor, space.floor_label(words["plane"])],
             [
-                space.segment("d", maths.data, maths.foot, Pen("residual", 7)),
-                space.dots("Q̃", maths.foot, "model", 11),
-                space.right_angle(maths.foot, maths.data, maths.mean if fit.a else maths.spread * NORTH),
-                space.label(self.words("recap_foot"), maths.foot, "model", BELOW, 44),
+                [triangle.residual, triangle.corner, space.dots("Q̃", maths.foot, "model", 11)],
+                space.label(words["foot"], maths.foot, "model", BELOW, 46),
             ],
             [
-                space.segment("total", maths.mean, maths.data, Pen("data", 5)),
-                space.segment("explained", maths.mean, maths.foot, Pen("model", 5)),
-                space.segment("centred x", maths.mean, maths.mean + 1.5 * radius * NORTH, Pen("plane", 3)),
-                space.dots("mean", maths.mean, "mean", 10),
-                space.path("θ", wedge, Pen("ink", 4)),
-                space.label("r = cos theta", wedge[12], side=-1.2, size=44),
+                [triangle.mean, triangle.total, triangle.explained, triangle.face, triangle.wedge],
+                space.segment("centred x", maths.mean, maths.mean + 3 * room * NORTH, Pen("plane", 3)),
+                triangle.name_angle("r = cos theta"),
             ],
         ]
         moral = Board(self.stage, below, size=56).formula(self.words("moral"), 0, 3, tall=2)

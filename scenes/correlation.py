@@ -2,48 +2,52 @@
 
 from __future__ import annotations
 
-from math import degrees, pi
+from math import acos, pi
 
 import numpy as np
 
-from lsq_math.camera import looking
-from lsq_math.figures import figure, reading, rounded, short_of_one
-from lsq_math.space import foot_on_h
-from lsq_math.trajectories import settle, swung
-from lsq_math.vectors import EAST, NORTH, UP, Array, arc, length
+from lsq_math.camera import Camera, looking
+from lsq_math.figures import rounded
+from lsq_math.trajectories import settle
+from lsq_math.vectors import EAST, NORTH, UP, arc, length
+from scenes.kit import sums
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, Move, during, in_turn, mix
-from scenes.kit.elements import Element, grow, hide, place, show, swap
+from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.elements import Elements, grow, hide, place, show, swap
 from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import FittedPlot
-from scenes.kit.notation import equals, number, relation
-from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, RIGHTWARD, Pen, guide
+from scenes.kit.notation import equals
+from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, Pen, guide
 from scenes.kit.plot import window_around
 from scenes.kit.slice_picture import FLOOR_VIEW, show_the_slice
-from scenes.kit.space import DOT_EDGE, Space
-from scenes.kit.theme import Role
+from scenes.kit.space import Space
+from scenes.kit.thumbnails import thumbnail
+from scenes.kit.triangle import SIDES, Triangle
 
 _FACE_ON = looking(0, 0)
-_ROLES: tuple[Role, ...] = ("data", "model", "residual")
 _SLIVER = 0.93  # from this |r| on, the triangle is given the whole width of the frame
+_SWING_RADIUS = 372  # pixels
 
 
 class Correlation(Chapter):
     def construct(self) -> None:
         self.story = story = self.all_points
         self.fit, self.maths = story.fit, story.space
-        r = self.fit.r or 0.0
         self.facts |= story.facts | {
-            "rises": r > 0,
-            "falls": r < 0,
-            "level": r == 0,
+            "rises": self.fit.a > 0,
+            "falls": self.fit.a < 0,
+            "level": not self.fit.a,
         }
         self.plot = FittedPlot(self.stage, UPPER_LEFT, story)
-        self.p, self.q = self.plot.p, self.plot.q
         self.space = Space(self.stage, RIGHT, self.maths)
         self.board = Board(self.stage, LOWER_LEFT)
-        self.data_point, self.model_point = self.space.data_point(self.p), self.space.model_point(self.q)
+        self.data_point, self.model_point = (
+            self.space.data_point(self.plot.p),
+            self.space.model_point(self.plot.q),
+        )
+        self.triangle = Triangle(self.space, self.plot.p, self.plot.q)
+        self.leftovers: Elements = []
 
         self.bring_back_all_points()
         self.find_the_mean()
@@ -55,334 +59,214 @@ class Correlation(Chapter):
         self.swing_the_data()
 
     def bring_back_all_points(self) -> None:
-        maths = self.maths
-        room = 0.36 * maths.spread
-        corners = (
-            maths.mean,
-            maths.data,
-            maths.mean + room * EAST,
-            maths.mean - room * EAST,
-            maths.mean + room * NORTH,
+        space, maths = self.space, self.maths
+        room = 0.3 * maths.spread
+        self.on_the_floor = np.array(
+            [*(maths.mean + room * side for side in (EAST, -EAST, NORTH)), maths.foot]
         )
-        self.over_the_floor = self.space.framing(
-            FLOOR_VIEW, *corners, maths.foot + 0.5 * room * NORTH, fill=0.72
-        )
-        self.space.camera.set(self.over_the_floor)
+        self.over_the_floor = space.framing(FLOOR_VIEW, self.on_the_floor, maths.data, fill=0.7)
+        space.camera.set(self.over_the_floor)
+        space.covered.set(self.on_the_floor)
         if self.lesson.has_many_points:
             with self.beat("all_points"):
                 self.play(show(self.plot), grow(self.plot.data), run_time=1.5, fill=True)
                 self.next_sentence()
-                self.leftovers = show_the_slice(self, self.story, self.space, self.board, self.data_point)
+                self.leftovers = show_the_slice(
+                    self, self.story, space, self.board, self.data_point, sums=False
+                )
         else:
-            self.leftovers = []
-            place(self.plot.data, self.space.floor, self.space.name_of_h, self.data_point)
+            place(self.plot.data, space.floor, space.name_of_h, self.data_point)
 
     def find_the_mean(self) -> None:
-        plot, space, maths = self.plot, self.space, self.maths
-        start = maths.mean + 0.32 * maths.spread * EAST
-        self.q.set(start)
-        self.ones = [space.track("level lines", maths.mean, EAST, Pen("plane", 3))]
-        self.ones += space.pointer("vone", maths.mean, EAST, pixels=200)
-        self.gap = space.segment("d", self.q, self.p, Pen("residual", 6))
-        self.mean_point = [
-            space.dots("mean", maths.mean, "mean", 11),
-            space.label(
-                "ybar vone",
-                maths.mean,
-                side=space.away(maths.foot + 1e-3 * maths.spread * NORTH, maths.mean),
-                size=44,
-            ),
+        plot, space, maths, triangle = self.plot, self.space, self.maths, self.triangle
+        start, y_mean = self.on_the_floor[0], float(self.fit.y_mean)
+        plot.q.set(start)
+        self.ones = [
+            space.track("level lines", maths.mean, EAST, guide("plane", 1)),
+            *space.pointer("vone", maths.mean, EAST, pixels=190),
         ]
-        level = np.array([0, float(self.fit.y_mean)])
-        self.mean_line = [
-            plot.line("mean", level, Pen("mean", 4)),
-            plot.label(
-                "ybar", np.array([plot.window()[0 if self.fit.a >= 0 else 1, 0], level[1]]), side=ABOVE
-            ),
-        ]
+        mean_name = space.label("ybar vone", maths.mean, side=LEFTWARD if self.fit.a >= 0 else BELOW, size=44)
+        self.mean_name = plot.label(
+            "ybar", np.array([plot.window()[int(self.fit.a < 0), 0], y_mean]), size=42
+        )
+        mean_line = plot.line("mean", np.array([0, y_mean]), Pen("mean", 4))
+        self.plumb_line = [space.segment("plumb line", maths.data, maths.foot, guide("data"))]
         self.first_corner = space.right_angle(maths.mean, maths.data - maths.mean, maths.spread * EAST)
-        y_mean = f"{self.story.from_y0('ybar')} {equals(self.fit.y_mean, 'mean')}"
-        formulas = [self.board.formula("ybar = 1/N sum data(y_i)", 0, 2), self.board.formula(y_mean, 1, 2)]
+        formula = self.board.formula("ybar = 1/N sum data(y_i)", 0, 2)
+        value = self.board.formula(f"{self.story.from_y0('ybar')} {equals(self.fit.y_mean, 'mean')}", 1, 2)
         with self.beat("the_mean"):
-            cleared = during(0, 0.4, self.board.clear(), hide(self.leftovers))
-            self.play(show(plot, space), space.look(self.over_the_floor), cleared, run_time=1.2)
-            self.play(grow(self.ones, plot.model, plot.misses, self.gap, self.model_point))
+            cleared = during(0, 0.3, self.board.clear(), hide(self.leftovers))
+            back = [space.look(self.over_the_floor), space.covered.to(self.on_the_floor)]
+            self.play(show(plot, space, self.plumb_line), back, cleared, run_time=1.4)
+            self.play(grow(self.ones, plot.model, plot.misses, triangle.residual, self.model_point))
             self.next_sentence()
-            self.play(self.q.along(settle(start, maths.mean, 0 * EAST)), run_time=2.5)
-            arrived = swap([self.model_point, plot.model], [self.mean_point, self.mean_line])
-            self.play(arrived, grow(self.first_corner), in_turn(f.write() for f in formulas), run_time=1.5)
+            self.play(plot.q.along(settle(start, maths.mean, 0 * EAST)), run_time=2.5)
+            arrived = swap(
+                [self.model_point, plot.model], [triangle.mean, mean_name, mean_line, self.mean_name]
+            )
+            self.play(
+                arrived, grow(self.first_corner), in_turn([formula.write(), value.write()]), run_time=1.5
+            )
 
     def measure_from_the_mean(self) -> None:
-        plot, space, maths, story = self.plot, self.space, self.maths, self.story
+        plot, space, story, triangle = self.plot, self.space, self.story, self.triangle
         x_mean, y_mean = float(self.fit.x_mean), float(self.fit.y_mean)
-        self.total = space.arrow("centred data", maths.mean, self.p, Pen("data", 6), short_by=DOT_EDGE)
-        self.total_name = space.label("vp - ybar vone", (maths.mean + maths.data) / 2, side=-2.0)
+        name = triangle.name_side("data", "vp - ybar vone")
         self.totals = plot.bars("deviations", story.x, np.array(y_mean), plot.data_heights, Pen("data", 5))
-        across = np.stack(
-            [np.column_stack([np.full_like(story.x, x_mean), story.y]), np.column_stack([story.x, story.y])],
-            1,
-        )
-        self.centred = [
+        across = np.array([[(x_mean, y), (x, y)] for x, y in zip(story.x, story.y, strict=True)])
+        upright = np.array([(x_mean, y) for y in plot.window()[:, 1]])
+        centred_x = [
             plot.segments("x deviations", across, Pen("plane", 3.5 if len(across) < 20 else 1.4, 0.8)),
-            plot.segments(
-                "mean of x", np.array([(x_mean, y) for y in plot.window()[:, 1]]), guide("mean", 1)
-            ),
-            plot.label("xbar", np.array([x_mean, plot.window()[0, 1]]), side=-0.6),
+            plot.segments("mean of x", upright, guide("mean", 1)),
+            plot.label("xbar", upright[0], side=-0.6, size=42),
         ]
-        self.along_x = space.pointer("vx - xbar vone", maths.mean, NORTH, pixels=260)
-        sums = [
-            ("Syy", "data((y_i - macron(y)))^2"),
-            ("Sxx", "plane((x_i - macron(x)))^2"),
-            ("Sxy", "plane((x_i - macron(x))) data((y_i - macron(y)))"),
-        ]
-        lines = [
-            self.board.formula(f"{name} = inline(sum) {terms}", row) for row, (name, terms) in enumerate(sums)
-        ]
-        from_y, from_x = (
-            space.where((maths.mean + maths.data) / 2),
-            space.where(maths.mean + space.pixels(130) * NORTH),
-        )
+        self.along_x = space.pointer("vx - xbar vone", self.maths.mean, NORTH, pixels=270)
+        lines = [self.board.formula(source, row) for row, source in enumerate(sums.DEFINITIONS)]
+        from_x = space.where(self.maths.mean + self.over_the_floor.span / 5 * NORTH)
         with self.beat("centred_vectors"):
             self.play(
-                hide(self.gap, plot.misses),
-                self.board.clear(),
-                grow(self.total, self.totals),
-                show(self.total_name),
+                self.board.clear(), hide(triangle.residual, plot.misses), grow(triangle.total, self.totals)
             )
-            self.play(grow(self.along_x, self.centred), run_time=1.5, fill=True)
+            self.play(show(name), run_time=0.5)
+            self.play(grow(self.along_x, centred_x), run_time=1.5, fill=True)
             self.next_sentence()
-            arrivals = [line.fly_in({"data": [from_y] * 2, "plane": [from_x]}) for line in lines]
-            self.play(in_turn(arrivals), run_time=3, fill=True)
+            arrivals = in_turn(line.fly_in({**triangle.sources, "plane": [from_x]}) for line in lines)
+            self.play(arrivals, space.sway(10), run_time=3, fill=True)
+        self.leftovers = [centred_x, self.totals, name, self.first_corner]
 
     def read_off_the_line(self) -> None:
-        plot, space, maths, fit, story = self.plot, self.space, self.maths, self.fit, self.story
-        self.explained = space.segment("explained", maths.mean, self.q, Pen("model", 7))
-        self.corner = space.right_angle(self.q, lambda: self.p() - self.q(), self.towards_the_mean)
-        legs = [
-            space.right_angle(maths.foot, maths.data, maths.spread * EAST),
-            space.segment("along 1", maths.foot, maths.foot + 2 * space.near * EAST, guide("plane", 1)),
-        ]
+        plot, space, maths, story, triangle = self.plot, self.space, self.maths, self.story, self.triangle
+        corner = space.right_angle(maths.foot, maths.data, maths.spread * EAST)
+        along_one = space.pointer("vone", maths.foot, EAST, pixels=170)
         b = f"model(b) = {story.from_y0('ybar', bracket=True)} - model(a) thin {story.from_x0('xbar')}"
         first = self.board.formula("ve perp vone quad ==> quad inline(sum) residual(e_i) = 0", 0, 2)
-        second = self.board.formula("ve perp vx - xbar vone quad ==> quad Sxy - model(a) Sxx = 0", 1, 2)
-        close = space.close_up(FLOOR_VIEW, 3.4)
-        near = close if close.span < self.over_the_floor.span and maths.d else self.over_the_floor
-        with self.beat("slope_and_intercept", a=figure(fit.a)):
-            self.play(
-                hide(self.centred, self.totals, self.total_name, self.first_corner),
-                self.board.clear(),
-                run_time=0.5,
-            )
-            place(self.explained)
-            leaving = during(0, 0.3, show(plot.model, plot.misses, self.gap, self.model_point))
-            self.play(leaving, self.q.to(maths.foot), run_time=1.8)
-            self.play(space.look(near), during(0.6, 1, grow(self.corner, legs)), run_time=1.5, fill=True)
-            self.next_sentence()
-            self.play(first.fly_in({"residual": [space.where(maths.data / 2)]}), run_time=1.4)
-            self.wait(0.6)
-            self.play(first.rewrite([f"{b} {equals(fit.b)}", b]), run_time=1.2)
-            self.next_sentence()
-            self.play(second.fly_in({"residual": [space.where(maths.data / 2)]}), run_time=1.4)
-            self.wait(0.6)
-            self.play(second.rewrite(f"model(a) = Sxy / Sxx {equals(fit.a)}"), run_time=1.2)
-        self.leftovers = [*legs, *self.ones, *self.along_x, space.floor, space.name_of_h]
+        second = self.board.formula("ve perp (vx - xbar vone) quad ==> quad Sxy - model(a) Sxx = 0", 1, 2)
+        results = [f"{b} {equals(self.fit.b)}", b], f"model(a) = Sxy / Sxx {equals(self.fit.a)}"
+        close = space.close_up(FLOOR_VIEW, 3.2)
+        is_closer = maths.d and close.span < 0.7 * self.over_the_floor.span
+        with self.beat("slope_and_intercept"):
+            self.play(hide(self.leftovers, self.ones, self.plumb_line), self.board.clear(), run_time=0.5)
+            leaving = show(plot.model, plot.misses, triangle.residual, triangle.explained, self.model_point)
+            self.play(during(0, 0.3, leaving), plot.q.to(maths.foot), run_time=1.8)
+            marks = during(0.6, 1, grow(triangle.corner, corner, along_one))
+            self.play(space.look(close) if is_closer else space.sway(10), marks, run_time=1.8, fill=True)
+            for formula, result in zip((first, second), results, strict=True):
+                self.next_sentence()
+                self.play(formula.fly_in(triangle.sources), run_time=1.4)
+                self.wait(1.0)
+                self.play(formula.rewrite(result), run_time=1.2)
+        self.leftovers = [corner, along_one, self.along_x, self.mean_name]
 
     def face_the_triangle(self) -> None:
-        plot, space, maths, fit = self.plot, self.space, self.maths, self.fit
-        rect, moves = RIGHT, []
-        if abs(fit.r or 0) >= _SLIVER:
-            rect, below = split_down(BODY, 0.48)
-            left, right = split_across(below, 0.44)
-            moves = [space.move_to(rect), plot.move_to(left), self.board.rect.to(right)]
+        plot, space, maths, triangle = self.plot, self.space, self.maths, self.triangle
+        is_sliver = abs(self.fit.r or 0) >= _SLIVER
+        rect, below = split_down(BODY, 0.48) if is_sliver else (RIGHT, RIGHT)
         self.ray_tip = Dial(
-            maths.mean + max(0.42 * maths.spread, -maths.mean[1] + 0.13 * maths.spread) * NORTH
+            maths.mean + max(0.42 * maths.spread, 0.12 * maths.spread - maths.mean[1]) * NORTH
         )
-        corners = (maths.mean, maths.foot, maths.data, self.ray_tip(), maths.mean - 0.05 * maths.spread * UP)
-        face = space.framing(_FACE_ON, *corners, fill=0.74 if rect is RIGHT else 0.8, rect=rect)
-        self.fill = space.fill("triangle", lambda: np.array([maths.mean, self.q(), self.p()]), "data", 0.1)
-        up_to_line = plot.bars(
-            "explained", self.story.x, np.array(float(fit.y_mean)), plot.model_heights, Pen("model", 5)
-        )
-        middles = [(maths.mean + maths.data) / 2, maths.mean / 2, maths.data / 2]
-        self.side_names = [
-            space.label(self.words("total"), middles[0], "data", ABOVE),
-            space.label(self.words("explained"), middles[1], "model", BELOW),
-            space.label(
-                self.words("residual"), middles[2], "residual", RIGHTWARD if fit.a >= 0 else LEFTWARD
-            ),
-        ]
-        parts = [
-            f"{role}({self.words(name)})"
-            for role, name in zip(_ROLES, ("total", "explained", "residual"), strict=True)
-        ]
-        in_words = self.board.formula("{}^2 = {}^2 + {}^2".format(*parts), 0.4)
-        choices = [
-            [rounded(value, digits) for value in (fit.syy, fit.explained, fit.sse)] for digits in (4, 3)
-        ]
-        sums = [
-            f"data({number(t)}) {relation((t, m, e))} model({number(m)}) + residual({number(e)})"
-            for t, m, e in choices
-        ]
-        in_numbers = self.board.formula(sums, 1.5)
+        corners = (maths.mean, maths.foot, maths.data, self.ray_tip(), maths.mean - 0.04 * maths.spread * UP)
+        face_on = space.look(space.framing(_FACE_ON, *corners, fill=0.8 if is_sliver else 0.66, rect=rect))
+        y_mean = np.array(float(self.fit.y_mean))
+        up_to_line = plot.bars("explained", self.story.x, y_mean, plot.model_heights, Pen("model", 5))
+        names = [triangle.name_side(role, self.words(word)) for role, word in SIDES.items()]
+        squares = (f"{role}({self.words(f'{word}_squared')})" for role, word in SIDES.items())
+        in_words = self.board.formula("{} = {} + {}".format(*squares), 0.4)
+        in_numbers = self.board.formula(sums.pythagoras_in_numbers(self.fit), 1.5)
         with self.beat("the_triangle"):
-            self.play(
-                during(0, 0.3, self.board.clear(), hide(self.leftovers[:-2], self.mean_line[1])),
-                space.look(face),
-                moves,
-                during(0.5, 1, hide(self.leftovers[-2:]), show(self.fill)),
-                run_time=2.6,
-            )
+            self.play(self.board.clear(), hide(self.leftovers), run_time=0.4)
+            if is_sliver:
+                left, right = split_across(below, 0.42)
+                self.board.rect.set(right.inset(8))
+                self.play(plot.move_to(left), run_time=0.7)
+            flattened = during(0.5, 1, hide(space.floor, space.name_of_h), show(triangle.face))
+            self.play(face_on, space.move_to(rect), flattened, run_time=2.4)
             self.next_sentence()
-            self.play(hide(plot.misses), grow(self.totals), show(self.side_names[0]), run_time=1.3)
-            self.play(hide(self.totals), grow(up_to_line), show(self.side_names[1]), run_time=1.3)
-            self.play(grow(plot.misses), show(self.side_names[2]), run_time=1.3)
+            self.play(hide(plot.misses), grow(self.totals), show(names[0]), run_time=1.4)
+            self.play(hide(self.totals), grow(up_to_line), show(names[1]), run_time=1.4)
+            self.play(grow(plot.misses), show(names[2]), run_time=1.4)
             self.next_sentence()
-            sides = {role: [space.where(middle)] for role, middle in zip(_ROLES, middles, strict=True)}
-            self.play(in_words.fly_in(sides), run_time=1.5)
-            self.play(in_numbers.fly_in(sides), run_time=1.5)
-        self.up_to_line = up_to_line
+            self.play(in_words.fly_in(triangle.sources), run_time=1.5)
+            self.play(in_numbers.follow_from(in_words), run_time=1.2)
+        self.leftovers = [names, up_to_line]
 
     def name_the_angle(self) -> None:
-        space, maths, fit = self.space, self.maths, self.fit
-        self.angle = Dial(fit.theta or 0.0)
+        space, values = self.space, sums.r_and_theta(self.fit)
         self.ray = [
-            space.arrow("centred x", maths.mean, self.ray_tip, Pen("plane", 3.5)),
-            space.label("vx - xbar vone", self.ray_tip, side=BELOW),
+            space.arrow("centred x", self.maths.mean, self.ray_tip, Pen("plane", 3.5)),
+            space.label("vx - xbar vone", self.ray_tip, side=ABOVE),
         ]
-        self.wedge = [
-            space.fill("θ", lambda: np.vstack([maths.mean, self.arc_of_theta()]), "ink", 0.14),
-            space.path("θ", self.arc_of_theta, Pen("ink", 4)),
-            space.label("theta", lambda: self.arc_of_theta()[12], side=lambda: -self.angle() / 2, size=46),
-        ]
-        cosine = self.board.formula("cos theta = Sxy / sqrt(Sxx Syy)", 0, 2)
-        values, said = self.words("no_angle"), {}
-        if fit.r is not None and fit.theta is not None:
-            r, theta = short_of_one(fit.r, fit.sse / fit.syy / 2), rounded(degrees(fit.theta), 3)
-            values, said = f"theta {equals(theta)} degree, quad r {equals(r)}", {"r": r, "theta": theta}
-        self.r_is = self.board.formula(values, 1, 2)
-        with self.beat("r_is_a_cosine", **said):
-            self.play(self.board.clear(), hide(self.side_names, self.up_to_line), grow(self.ray))
-            self.play(grow(self.wedge) if said else [], run_time=1.2)
+        self.theta = [*self.triangle.wedge, self.triangle.name_angle("theta")]
+        cosine = self.board.formula("cos theta = Sxy / sqrt(Sxx Syy)", 0, 2, tall=1.15)
+        self.ours = self.words("no_angle")
+        if values:
+            self.ours = f"theta {equals(values['theta'])} degree, quad r {equals(values['r'])}"
+        with self.beat("r_is_a_cosine", **values):
+            self.play(self.board.clear(), hide(self.leftovers), grow(self.ray))
+            self.play(grow(self.theta if values else []), run_time=1.2)
             self.next_sentence()
-            self.play(cosine.write(), run_time=1.5)
+            self.play(cosine.fly_in(self.triangle.sources), run_time=1.5)
             self.play(cosine.rewrite("cos theta = Sxy / sqrt(Sxx Syy) = r"), run_time=1.2, fill=True)
             self.next_sentence()
-            self.play(self.r_is.write())
+            self.play(
+                self.board.formula([self.ours, self.ours.rpartition("quad")[2]], 1.15, 2, tall=0.85).write()
+            )
 
     def write_the_formula(self) -> None:
-        space, maths, fit, board = self.space, self.maths, self.fit, self.board
-        hypotenuse, upright = (maths.mean + maths.data) / 2, maths.data / 2
-        self.lengths = [
-            space.label("sqrt(Syy)", hypotenuse, "data", ABOVE, 44),
-            space.label("dist", upright, side=RIGHTWARD if fit.a >= 0 else LEFTWARD, size=46),
-        ]
-        least = 'residual(d^2_"min")'
+        board, triangle = self.board, self.triangle
+        self.leftovers = [triangle.name_side("data", "sqrt(Syy)"), triangle.name_side("residual", "dist")]
         sine = board.formula("dist = sqrt(Syy) sin theta", 0.4)
-        result = board.formula(f"{least} = Syy sin^2 theta", 1.5)
+        result = board.formula(f"{sums.LEAST} = Syy sin^2 theta", 1.5)
         with self.beat("the_formula"):
-            self.play(board.clear(), show(self.lengths), run_time=0.7)
-            self.play(
-                sine.fly_in({"residual": [space.where(upright)], "data": [space.where(hypotenuse)]}),
-                run_time=1.6,
-            )
+            self.play(board.clear(), show(self.leftovers), run_time=0.7)
+            self.play(sine.fly_in(triangle.sources), run_time=1.6)
             self.next_sentence()
             self.play(result.follow_from(sine), run_time=1.2)
-            self.play(result.rewrite(f"{least} = Syy (1 - cos^2 theta)"), run_time=1.3)
-            self.play(result.rewrite(f"{least} = Syy (1 - r^2)"), run_time=1.3)
+            self.play(result.rewrite(f"{sums.LEAST} = Syy (1 - cos^2 theta)"), run_time=1.3)
+            self.play(result.rewrite(f"{sums.LEAST} = Syy (1 - r^2)"), run_time=1.3)
 
-        dx, dy = "(x_i - macron(x))", "(y_i - macron(y))"
-        sums = f"= data(inline(sum) {dy}^2) (1 - (sum {dx} {dy})^2 / (sum {dx}^2 sum {dy}^2))"
-        short = board.formula(f"{least} = Syy (1 - r^2)", 0, 3.3, tall=0.85, align=0)
-        spelt = board.formula(sums, 0.85, 3.3, tall=1.25, align=0)
-        filled = board.formula(self.formula_in_numbers(), 2.1, 3.3, tall=1.2, align=0)
-        with self.beat("the_sums", d2=rounded(fit.sse)):
+        short = board.formula(f"{sums.LEAST} = Syy (1 - r^2)", 0, 3.3, tall=0.8)
+        spelt = board.formula(sums.WRITTEN_OUT, 0.8, 3.3, tall=1.3)
+        filled = board.formula(sums.least_in_numbers(self.fit), 2.15, 3.3, tall=1.15)
+        with self.beat("the_sums", d2=rounded(self.fit.sse)):
             self.play(during(0, 0.2, board.clear()), short.follow_from(result))
             self.play(spelt.follow_from(short), run_time=1.6, fill=True)
             self.next_sentence()
-            self.play(
-                filled.fly_in({"data": [space.where(hypotenuse)], "residual": [space.where(upright)]}),
-                run_time=1.8,
-            )
-
-    def formula_in_numbers(self) -> list[str]:
-        fit = self.fit
-        if fit.r_squared is None:
-            return ["dsq = Syy = 0"]
-        left = 1 - fit.r_squared
-        total, result = figure(fit.syy), figure(fit.sse)
-        share, rest = short_of_one(fit.r_squared, left), figure(left)
-        spelt = f"{relation((total, share))} data({number(total)}) times (1 - {number(share)})"
-        short = f"{relation((total, rest))} data({number(total)}) times {number(rest)}"
-        holds = abs(1 - share.value - left) <= left / 100
-        exact = relation((total, share if holds else rest, result))
-        return [f"{start} {exact} residual({number(result)})" for start in (spelt, short)[not holds :]]
+            self.play(filled.fly_in(triangle.sources), run_time=1.8)
 
     def swing_the_data(self) -> None:
-        plot, space, maths, board = self.plot, self.space, self.maths, self.board
-        size, real = Dial(length(maths.data - maths.mean)), self.angle()
-        half_circle = arc(maths.mean, maths.spread * NORTH, maths.spread * UP, pi)
-        rail = space.path("same length", half_circle, guide("data", 0.5))
-        base = space.segments("H", half_circle[[0, -1]], guide("plane"))
-        whole = space.framing(
-            _FACE_ON, half_circle, maths.mean + 1.14 * maths.spread * NORTH, fill=0.88, rect=RIGHT
-        )
+        plot, space, maths, board, triangle = self.plot, self.space, self.maths, self.board, self.triangle
+        size, real = maths.spread, (triangle.angle(), length(maths.data - maths.mean))
+        half_circle = arc(maths.mean, size * NORTH, size * UP, pi)
+        rails = [
+            space.path("same length", half_circle, Pen("data", 1.8, 0.5)),
+            space.segments("H", half_circle[[0, -1]], guide("plane")),
+        ]
+        whole = Camera(_FACE_ON, maths.mean + 0.2 * size * UP, size * RIGHT.height / _SWING_RADIUS)
         window = window_around(self.story.x, self.story.y, *map(maths.heights, half_circle[::6]), margin=0.1)
-        notice = board.formula(self.words("made_up"), 0, role="muted")
-        live = board.formula(self.reading_of_r, 1), board.formula(self.reading_of_share, 2)
-
-        def swing(target: float, reach: float = maths.spread) -> list[Move]:
-            start, was = self.angle(), size()
-            path = lambda t: swung(maths, mix(start, target, t), mix(was, reach, t))  # noqa: E731
-            turns = [self.angle.along(lambda t: mix(start, target, t)), size.to(reach)]
-            return [*turns, self.p.along(path), self.q.along(lambda t: foot_on_h(path(t)))]
-
+        # The foot is at r times the radius, so each small plot stands under its own r.
+        row = {r: (RIGHT.centre[0] + r * _SWING_RADIUS, RIGHT.bottom - 140) for r in (1, 0.5, 0, -0.5, -1)}
+        small = {r: thumbnail(self.stage, self.story, r, np.array(at), window) for r, at in row.items()}
+        live = [
+            board.formula(self.words("made_up"), 0, role="muted"),
+            board.formula(triangle.reading_of_r, 1),
+            board.formula(triangle.reading_of_share, 2),
+        ]
+        final = [
+            board.formula([self.ours, self.ours.rpartition("quad")[2]], 0.4),
+            board.formula(f"{sums.LEAST} = Syy (1 - r^2)", 1.5),
+        ]
         with self.beat("the_swing"):
-            usual = [
-                space.move_to(RIGHT),
-                plot.move_to(UPPER_LEFT),
-                board.rect.to(LOWER_LEFT),
-                plot.rescale(window),
-            ]
-            tip = self.ray_tip.to(maths.mean + 1.14 * maths.spread * NORTH)
+            self.play(board.clear(), hide(self.leftovers), run_time=0.4)
+            board.rect.set(LOWER_LEFT)
             self.play(
-                during(0, 0.2, board.clear(), hide(self.lengths)),
-                during(0.2, 1, usual, space.look(whole), tip),
-                run_time=1.6,
+                space.move_to(RIGHT), space.look(whole), self.ray_tip.to(maths.mean + 1.2 * size * NORTH)
             )
-            self.play(swing(0.0), grow(rail, base), show(notice, live, self.wedge), run_time=1.5)
-            for target in (pi / 2, pi):
+            self.play(plot.move_to(UPPER_LEFT), plot.rescale(window), grow(rails), run_time=0.8)
+            self.play(triangle.swing_to(0.0, size), show(live, self.theta), during(0.6, 1, show(small[1])))
+            for halfway, r in ((0.5, 0), (-0.5, -1)):
                 self.next_sentence()
-                self.play(swing(target), run_time=3.2, fill=True)
+                passed = [during(0.55, 0.7, show(small[halfway])), during(0.85, 1, show(small[r]))]
+                self.play(triangle.swing_to(acos(r), size), passed, run_time=3.4, fill=True)
             self.next_sentence()
-            self.play(swing(real, length(maths.data - maths.mean)), run_time=3)
-            self.play(
-                swap([notice, *live], self.final_lines()), hide(self.wedge) if self.facts["flat"] else []
-            )
-
-    def final_lines(self) -> list[Element]:
-        fit = self.fit
-        r = self.words("no_angle")
-        if fit.r is not None:
-            r = f"r = cos theta {equals(short_of_one(fit.r, fit.sse / fit.syy / 2))}"
-        return [self.board.formula(r, 0.4), self.board.formula('residual(d^2_"min") = Syy (1 - r^2)', 1.5)]
-
-    def towards_the_mean(self) -> Array:
-        """Along the triangle's base; where it has none, along the centred x."""
-        base = self.maths.mean - self.q()
-        return base if length(base) > self.space.pixels(24) else self.maths.spread * NORTH
-
-    def arc_of_theta(self) -> Array:
-        # A narrow angle needs a longer arm to be seen.
-        radius = min(
-            self.space.pixels(float(np.interp(self.angle(), (0.1, 0.8), (420, 90)))), 0.6 * self.maths.spread
-        )
-        return arc(self.maths.mean, radius * NORTH, radius * UP, self.angle(), pieces=24)
-
-    def reading_of_r(self) -> str:
-        angle = self.angle()
-        return (
-            f"theta {equals(reading(degrees(angle), 100))} degree, quad r {equals(reading(np.cos(angle), 1))}"
-        )
-
-    def reading_of_share(self) -> str:
-        return f"dsq slash Syy = 1 - r^2 {equals(reading(np.sin(self.angle()) ** 2, 1))}"
+            self.play(triangle.swing_to(*real), run_time=3)
+            self.play(swap(live, final), hide(self.theta if self.facts["flat"] else []))

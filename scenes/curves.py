@@ -95,7 +95,7 @@ class Curves(Chapter):
 
     def design_matrix(self, degree: int) -> list[str]:
         def row(x: str) -> list[str]:
-            cells = [f"mean({x}^({degree}))"] * (degree > 1) + ["mean(dots.c)"] * (degree > 2)
+            cells = [f"{x}^({degree})"] * (degree > 1) + ["dots.c"] * (degree > 2)
             return [*cells, f"plane({x})", "plane(1)"]
 
         rows = [row(self.story.from_x0(f"x_{i}")) for i in ("1", "2", "N")]
@@ -107,7 +107,8 @@ class Curves(Chapter):
         mean, on_line, on_curve, data = corners = legs(self.line, self.curve)
         size = float(abs(corners).max()) or 1.0
         padding = [corners.mean(axis=0) + 0.2 * size * side for side in (EAST, -EAST, NORTH, -NORTH)]
-        view.camera.set(view.framing(looking(38, 24), corners, *padding, fill=0.76))
+        view.camera.set(view.framing(looking(32, 27), corners, *padding, fill=0.74))
+        view.covered.set(corners)
         stops = [
             [view.dots("mean", mean, "mean"), view.label(self.words("the_mean"), mean, "mean", LEFTWARD)],
             [
@@ -122,17 +123,18 @@ class Curves(Chapter):
         ]
         steps = [
             view.segment("to the line", mean, on_line, Pen("model", 6)),
-            view.segment("to the curve", on_line, on_curve, Pen("mean", 6)),
+            view.segment("to the curve", on_line, on_curve, Pen("ink", 6)),
             view.segment("to the data", on_curve, data, Pen("residual", 6)),
         ]
         old_gap = view.segment("the line's d", on_line, data, Pen("residual", 3, dashed=True))
         marks = [view.right_angle(b, a - b, c - b) for a, b, c in (corners[:3], corners[1:])]
         self.board_below = board = Board(self.stage, LOWER_LEFT)
         before, after = (
-            board.formula(f"{self.words(name)} : quad dsq {equals(rounded(fit.sse), 'residual')}", row)
+            board.formula(f"{self.words(name)} wide dsq {equals(rounded(fit.sse), 'residual')}", row)
             for row, name, fit in ((0.4, "line", self.line), (1.5, "curve", self.curve))
         )
-        place(view.floor, stops[0], stops[3])
+        place(view.floor, view.floor_label(self.words("all_curves")), stops[0], stops[3])
+        place(view.segment("total", mean, data, guide("data")))
         with self.beat("three_legs"):
             self.play(
                 self.board.clear(),

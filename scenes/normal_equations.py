@@ -5,25 +5,33 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+import numpy as np
+
 from lsq_math import Points
 from lsq_math.figures import rounded
+from lsq_math.rounding import round_step
+from lsq_math.trajectories import close_in
 from lsq_math.vectors import unit
 from lsq_math.viewpoints import between_the_columns
 from scenes import data
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import during, in_turn
-from scenes.kit.elements import grow, hide, place, show
+from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import FittedPlot
-from scenes.kit.notation import column, equals, matrix, plain, relation
+from scenes.kit.notation import column, equals, matrix, number, plain, relation
+from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Panel, Pen
+from scenes.kit.shapes import Rect
 from scenes.kit.slice_picture import show_the_slice
 from scenes.kit.space import Space
 from scenes.kit.story import story_of
 from scenes.kit.tables import DIGITS, Cells, rows_shown
 from scenes.kit.text import Text
+from scenes.kit.theme import Role
 from scenes.kit.typst import quoted
 
+_PLOT, _SPACE = split_down(LEFT, 0.5)
 _UNIT = re.compile(r"[\[(（]([^\[\]()（）]{1,12})[\])）]\s*$")
 
 
@@ -36,7 +44,7 @@ class NormalEquations(Chapter):
         self.facts |= story.facts | {"heater": story.points == heater}
         self.plot = FittedPlot(self.stage, LEFT, story)
         self.board = Board(self.stage, RIGHT, size=56)
-        self.space = Space(self.stage, split_down(LEFT, 0.52)[1], self.maths)
+        self.space = Space(self.stage, _SPACE, self.maths)
 
         self.meet_the_measurements()
         self.gather_the_columns()
@@ -97,26 +105,28 @@ class NormalEquations(Chapter):
         return matrix([head, *zip(x, y, strict=True)], brackets=False), system
 
     def derive_the_equations(self) -> None:
-        space, maths, board = self.space, self.maths, self.board
-        space.camera.set(space.close_up(between_the_columns(maths), 2.3, height=0.25))
-        self.foot = [space.model_point(maths.foot)[0], space.residual_vector()]
+        space, maths, board, q = self.space, self.maths, self.board, self.plot.q
+        close = space.close_up(between_the_columns(maths), 2.1, height=0.28)
+        far = space.framing(close.rotation, q(), -q(), maths.data, fill=0.7)
+        space.camera.set(far)
         self.data_point = space.data_point()
+        self.gap = [space.dots("Q̃", q, "model", 10), space.segment("e", q, maths.data, Pen("residual", 6))]
+        self.corners: list[Element] = [space.label("ve", maths.data / 2, side=RIGHTWARD, size=44)] * bool(
+            maths.d
+        )
         for name, direction in (("vx", maths.x), ("vone", maths.one)):
             corner = space.right_angle(maths.foot, maths.data, space.near * unit(direction))
-            self.foot.append([corner, *space.pointer(name, maths.foot, direction, pixels=130)])
-        place(space.floor, self.data_point, self.foot)
+            self.corners += [corner, *space.pointer(name, maths.foot, direction, pixels=120)]
+        place(space.floor, self.data_point, self.gap)
+        landing = [space.look(close), q.along(close_in(q(), maths.foot, close.span / far.span))]
         rows = board.formula(f"{column(['inner(vx, ve)', 'inner(vone, ve)'])} = {column('00')}", 0)
         self.normal = board.formula("A^top A vu = A^top vp", 1)
         solution = board.formula("vu = (A^top A)^(-1) A^top vp", 2)
         with self.beat("two_right_angles"):
-            self.play(self.plot.move_to(split_down(LEFT, 0.52)[0]), board.clear(), run_time=0.8)
+            self.play(self.plot.move_to(_PLOT), board.clear(), run_time=0.8)
             self.play(show(space), run_time=0.6)
-            self.play(
-                rows.fly_in({"residual": [space.where(maths.data / 2)] * 2}),
-                space.sway(18),
-                run_time=2,
-                fill=True,
-            )
+            self.play(landing, during(0.7, 1, grow(self.corners)), run_time=2.2)
+            self.play(rows.fly_in({"residual": [space.where(maths.data / 2)] * 2}), run_time=1.4)
             self.next_sentence()
             self.play(rows.rewrite("A^top (vp - A vu) = bold(0)"), run_time=1.5, fill=True)
             self.next_sentence()
@@ -129,13 +139,27 @@ class NormalEquations(Chapter):
         self.answer = board.formula(list(on_lines(self.story.equation)), 1.2, 3, tall=0.9)
         slope = f"model(a) {equals(rounded(fit.a))}"
         with_units = board.formula([f"{slope} thick {self.slope_unit()}", slope], 2.1, 3, tall=0.7)
-        with self.beat("solution", a=rounded(fit.a), rises=fit.a > 0, falls=fit.a < 0, level=fit.a == 0):
+        self.slope_marks = self.rise_and_run()
+        with self.beat("solution", a=rounded(fit.a)):
             self.play(during(0, 0.3, board.clear()), numbers.follow_from(self.normal), run_time=1.6)
             self.play(hide(self.space), run_time=0.4)
             self.play(self.plot.move_to(LEFT), run_time=0.8)
-            self.play(self.plot.q.to(self.maths.foot), self.answer.follow_from(numbers), run_time=2)
+            self.play(self.answer.follow_from(numbers), run_time=1.4)
             self.next_sentence()
-            self.play(with_units.follow_from(self.answer), run_time=1.3)
+            self.play(grow(self.slope_marks), with_units.follow_from(self.answer), run_time=1.5)
+
+    def rise_and_run(self) -> list[Element]:
+        """A step of round length along x, and what the line gains over it."""
+        plot, x = self.plot, self.fit.points.x
+        run = round_step((x.high - x.low) / 5)
+        left = (x.low + x.high - run) / 2
+        corners = [(left, left), (left + run, left), (left + run, left + run)]
+        step = np.array([(float(at), float(self.fit(height_at))) for at, height_at in corners])
+        return [
+            plot.path("rise and run", step, Pen("ink", 4)),
+            plot.label(number(rounded(run)), step[:2].mean(axis=0), side=BELOW if self.fit.a >= 0 else ABOVE),
+            plot.label(number(rounded(run * self.fit.a)), step[1:].mean(axis=0), side=RIGHTWARD),
+        ]
 
     def equations_in_numbers(self, digits: int) -> str:
         cells, sums, moments = Cells(digits), self.fit.power_sums, self.fit.moments
@@ -157,30 +181,45 @@ class NormalEquations(Chapter):
             self.play(
                 self.board.clear(),
                 self.plot.move_to(UPPER_LEFT),
-                hide(self.foot, self.data_point, space.floor),
+                hide(self.corners, self.gap, self.data_point, space.floor, self.slope_marks),
                 run_time=0.8,
             )
             space.rect.set(RIGHT)
             self.board = Board(self.stage, LOWER_LEFT)
-            show_the_slice(self, self.story, space, self.board, self.data_point)
+            show_the_slice(self, self.story, space, self.board, self.data_point, sums=True)
 
     def hand_it_to_numpy(self) -> None:
-        x = "x - x0" if self.story.x0 else "x"
-        y = "y - y0" if self.story.y0 else "y"
-        lines = [f"A = np.column_stack([{x}, np.ones(N)])", f"p = {y}", "a, b = np.linalg.lstsq(A, p)[0]"]
+        x, y = "x - x0" if self.story.x0 else "x", "y - y0" if self.story.y0 else "y"
+        program: list[list[tuple[Role, str]]] = [
+            [
+                ("ink", "A = np.column_stack(["),
+                ("plane", x),
+                ("ink", ", "),
+                ("plane", "np.ones(N)"),
+                ("ink", "])"),
+            ],
+            [("data", f"p = {y}")],
+            [("model", "a, b"), ("ink", " = np.linalg.lstsq(A, "), ("data", "p"), ("ink", ")[0]")],
+        ]
+        above, below = split_down(RIGHT, 0.5)
+        card = Panel(self.stage, "program", above)
         listing = []
-        for row, line in enumerate(lines):
-            room = RIGHT._replace(
-                left=RIGHT.left + 50, top=RIGHT.top + 150 + 80 * row, bottom=RIGHT.top + 220 + 80 * row
-            )
-            code = f'#text(font: "DejaVu Sans Mono", {quoted(line)})'
-            listing.append(self.stage.add(Text("code", code, room, self.stage.style(37, align=0), None)))
-        board = Board(self.stage, RIGHT, size=56)
+        for row, parts in enumerate(program):
+            top = above.top + 62 + 95 * row
+            room = Rect(above.left + 40, top, above.right - 30, top + 80)
+            code = "".join(f'#{role}(text(font: "DejaVu Sans Mono", {quoted(part)}))' for role, part in parts)
+            listing.append(self.stage.add(Text("code", code, room, self.stage.style(34, align=0), card)))
+        board = Board(self.stage, below, size=60)
         results = [
-            board.formula(f"model({name}) {equals(rounded(value))}", 3.1 + i * 0.7, 5, tall=0.7)
-            for i, (name, value) in enumerate((("a", self.fit.a), ("b", self.fit.b)))
+            board.formula(f"model({name}) {equals(rounded(value))}", row)
+            for row, name, value in ((0.5, "a", self.fit.a), (1.5, "b", self.fit.b))
         ]
         with self.beat("in_practice"):
             self.play(hide(self.space), self.board.clear(), run_time=0.5)
-            self.play(self.plot.move_to(LEFT), in_turn((line.write() for line in listing), 0.1), run_time=2.5)
-            self.play(in_turn(result.write() for result in results))
+            typed = in_turn((line.write() for line in listing), overlap=0.1)
+            self.play(
+                during(0, 0.3, self.plot.move_to(LEFT), show(card)), during(0.2, 1, typed), run_time=2.8
+            )
+            self.play(
+                in_turn(result.fly_in({"model": [np.array([room.left, room.bottom])]}) for result in results)
+            )

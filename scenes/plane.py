@@ -75,6 +75,7 @@ class Plane(Chapter):
 
     def sweep_out_the_plane(self) -> None:
         self.name = self.space.name_of_h
+        self.space.covered.set(np.array([self.maths.origin, self.maths.foot, self.start, self.start]))
         meaning = self.board.formula(self.words("all_lines"), 1.5)
         short = self.board.formula("vq = model(a) thin vx + model(b) thin vone", 0.4)
         with self.beat("the_plane"):
@@ -127,9 +128,17 @@ class Plane(Chapter):
         with self.beat("level_the_floor"):
             self.play(space.look(overview), during(0.6, 1, show(self.name)), run_time=3, fill=True)
             self.next_sentence()
-            closing_in = self.q.along(close_in(self.start, self.circling(0)))
-            close = space.look(space.close_up(self.level, 4.0, height=0.85 if maths.d else 0))
-            self.play(close, closing_in, tight, during(0, 0.3, hide(self.axes)), run_time=3.2, fill=True)
+            close = space.close_up(self.level, 3.9, height=0.7)
+            closing_in = self.q.along(close_in(self.start, self.circling(0), close.span / overview.span))
+            self.play(
+                space.look(close),
+                space.covered.to(0 * space.covered()),
+                closing_in,
+                tight,
+                during(0, 0.3, hide(self.axes)),
+                run_time=3.2,
+                fill=True,
+            )
             self.play(
                 swap([self.drop], [self.views.gap, self.plot.misses, self.plumb_line]),
                 during(0, 0.5, self.board.clear()),
@@ -160,7 +169,7 @@ class Plane(Chapter):
         with self.beat("sphere_touches", d2=rounded(self.story.fit.sse), a=figure(self.story.fit.a)):
             shrink = self.radius.to(maths.d)
             follow = self.q.along(lambda t: self.circling(0.5 * pi * t))
-            closer = space.look(space.close_up(self.level, 2.75, height=0.78 if maths.d else 0))
+            closer = space.look(space.close_up(self.level, 2.75, height=0.7))
             self.play(shrink, follow, closer, run_time=4.2, fill=True)
             self.next_sentence()
             self.play(hide(circle), grow(self.square_corner), run_time=0.8)
@@ -182,7 +191,7 @@ class Plane(Chapter):
         ]
         uprights = self.plot.bars("vertical", self.story.x, *self.plot.window()[:, 1], guide("residual"))
         with self.beat("two_perpendiculars"):
-            closer = space.look(space.close_up(self.level, 2.1, height=0.42 if maths.d else 0))
+            closer = space.look(space.close_up(self.level, 2.1, height=0.3))
             self.play(self.board.clear(), hide(self.misses.squares), run_time=0.4)
             self.play(hide(self.sphere), show(self.misses), closer, grow(uprights), run_time=1.6)
             self.next_sentence()
@@ -209,9 +218,7 @@ class Plane(Chapter):
         corners = [space.right_angle(maths.foot, maths.data, space.near * unit(v)) for v in directions]
         with self.beat("calculus"):
             self.play(hide(self.leftovers, self.misses), run_time=0.6)
-            between = space.look(
-                space.close_up(between_the_columns(maths), 2.1, height=0.3 if maths.d else 0)
-            )
+            between = space.look(space.close_up(between_the_columns(maths), 2.1, height=0.25))
             self.play(
                 during(0, 0.5, square.fly_in({"residual": [space.where(maths.data / 2)]})),
                 between,

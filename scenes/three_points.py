@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import numpy as np
 
@@ -130,7 +131,7 @@ class ThreePoints(Chapter):
         self.tried: list[Element] = []
         with self.beat("tug_of_war"):
             if not self.facts["exact"]:
-                for held, pair in zip(pairs, pairs[1:], strict=False):
+                for held, pair in pairwise(pairs):
                     self.next_sentence()
                     self.snap(held, pair)
             if self.facts["tied"] and not self.facts["exact"]:

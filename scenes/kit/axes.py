@@ -25,6 +25,7 @@ class Axis:
     origin: Fraction = Fraction(0)
     is_maths: bool = False
     whole: bool = False  # ticks at integers only
+    remark: str = ""  # markup, set across from the name
 
 
 @dataclass(frozen=True)

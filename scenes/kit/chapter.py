@@ -14,10 +14,10 @@ from scenes.kit.canvas import Canvas, Holding, Moving
 from scenes.kit.dials import Move, Moves, each_move
 from scenes.kit.lesson import Lesson
 from scenes.kit.narration import Narration, Pace
-from scenes.kit.notation import inline
+from scenes.kit.notation import inline, prose
 from scenes.kit.stage import Stage
 from scenes.kit.steps import Step
-from scenes.kit.story import Story, story_of
+from scenes.kit.story import MOST_DRAWN, Story, story_of
 from scenes.kit.theme import THEMES
 from scenes.kit.titles import Titles
 from scenes.script.template import Value
@@ -57,7 +57,9 @@ class Chapter(Scene):
 
     @cached_property
     def all_points(self) -> Story:
-        return story_of(self.lesson.points, self.lesson.x_label, self.lesson.y_label)
+        lesson, count = self.lesson, len(self.lesson.points)
+        sampled = f"#muted[{prose(self.script.label('sampled', drawn=MOST_DRAWN, n=count))}]"
+        return story_of(lesson.points, lesson.x_label, lesson.y_label, sampled if count > MOST_DRAWN else "")
 
     @cached_property
     def three_points(self) -> Story:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from lsq_math.clipping import segments_within
 from scenes.kit.dials import Move, mix, smooth, steady
 from scenes.kit.elements import Element, Layer
+from scenes.kit.layout import BODY
 from scenes.kit.panel import Strokes
 from scenes.kit.shapes import FRAME, Outline, Shape, Tag
 from scenes.kit.stage import Stage
@@ -24,9 +26,12 @@ def fly(stage: Stage, source: Strokes, target: Strokes) -> list[Move]:
         lift = 4j * t * (1 - t) * _LIFT * abs(end[:, 0] - start[:, 0])
         tail = mix(start[:, 0], end[:, 0], t) - lift
         ends = np.stack([tail, tail + rod], axis=1)
-        outline, tag = Outline(np.stack([ends.real, ends.imag], axis=-1)), Tag(target.name, "flying", FRAME)
+        seen = segments_within(np.stack([ends.real, ends.imag], axis=-1), BODY)
+        outline, tag = Outline(seen), Tag(target.name, "flying", FRAME)
         width = mix(source.pen.width, target.pen.width, t)
-        return [Shape(outline, tag, stroke=stage.theme.rgba(target.pen.role), width=width)]
+        return (
+            [Shape(outline, tag, stroke=stage.theme.rgba(target.pen.role), width=width)] if len(seen) else []
+        )
 
     flight = stage.add(Element(f"flight of {source.name}", Layer.FLYING, draw))
     return [

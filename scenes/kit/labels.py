@@ -15,6 +15,7 @@ import numpy as np
 from scenes.kit.clearance import box, clearance
 from scenes.kit.dials import Derived, Dial, Live, Move, during, mix, now, ramp, smooth
 from scenes.kit.elements import Element, Layer, show
+from scenes.kit.layout import BODY
 from scenes.kit.shapes import FRAME, Array, Rect, Shape, Tag
 from scenes.kit.text import Placed, Style
 
@@ -33,7 +34,7 @@ class Spot(NamedTuple):
 
 
 class Label(Element):
-    """`anchor` is on the screen; `side` is the direction, in radians clockwise from right, that it prefers."""
+    """`anchor` is on the screen; `side` is the direction that it prefers, in radians clockwise from right."""
 
     def __init__(
         self,
@@ -78,7 +79,11 @@ class Label(Element):
         centres, half = self._centres(np.array([spot.angle]), np.array([spot.gap])), self._half()
         source, arrival = self._source(), self.growth()
         if source is not None and arrival < 1:
-            return self._shapes(mix(now(source), centres[0], arrival), self.opacity(), flying=True), obstacles
+            return self._shapes(
+                np.clip(mix(now(source), centres[0], arrival), BODY[:2] + half, BODY[2:] - half),
+                self.opacity(),
+                flying=True,
+            ), obstacles
         room = float(clearance(centres, half, obstacles, self._room())[0])
         opacity = self.opacity() * arrival * ramp(room, 0.5, 3.5)
         if not opacity:

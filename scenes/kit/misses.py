@@ -1,4 +1,4 @@
-"""Three residuals side by side at a scale of their own: on the plot, a good fit leaves them too small to see."""
+"""Three residuals side by side, enlarged: on the plot, a good fit leaves them too small to see."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _UNIT_SQUARE = np.array([(0, 0), (0, -1), (1, -1), (1, 0)])
 
 
 class Misses(Panel):
-    """Positions in it are pixels. `largest` is the residual whose square fills its place."""
+    """`largest` is the residual whose square fills its place."""
 
     def __init__(
         self, stage: Stage, rect: Rect, residuals: Callable[[], Array], largest: float, heading: str
@@ -53,9 +53,6 @@ class Misses(Panel):
         return self.stage.add(
             Text("total", lambda: maths(now(source)), room, self.stage.style(44, align=1), self)
         )
-
-    def project(self, points: Array) -> Array:
-        return points
 
     def _corners(self) -> Array:
         sides = self._scale * abs(self._residuals())

@@ -49,8 +49,9 @@ class Strokes(Element):
 class Panel(Element):
     """Showing or hiding a panel shows or hides all that is in it. Any position may be a function."""
 
-    def __init__(self, stage: Stage, name: str, rect: Rect) -> None:
+    def __init__(self, stage: Stage, name: str, rect: Rect, ground: Role = "card") -> None:
         super().__init__(name, Layer.CARD, self._card)
+        self._ground = ground
         self.stage = stage
         self.theme = stage.theme
         self.rect = Dial(rect, between)
@@ -61,7 +62,8 @@ class Panel(Element):
         return self.rect().inset(8)
 
     def project(self, points: Array) -> Array:
-        raise NotImplementedError
+        """To the screen. A plain panel's own coordinates are the screen's."""
+        return points
 
     def where(self, point: Live[Array]) -> Callable[[], Array]:
         """A point's place on the screen."""
@@ -187,7 +189,7 @@ class Panel(Element):
 
     def _card(self, _: float) -> list[Shape]:
         rect = self.rect()
-        return [Shape(rounded_box(rect, 18), Tag(self.name, "decor", rect), self.theme.rgba("card"))]
+        return [Shape(rounded_box(rect, 18), Tag(self.name, "decor", rect), self.theme.rgba(self._ground))]
 
 
 def _layer(pen: Pen) -> Layer:

@@ -15,6 +15,7 @@ from scenes.kit.panel import Panel, Pen, Strokes
 from scenes.kit.shapes import Array, Rect, Shape, Tag
 from scenes.kit.stage import Stage
 from scenes.kit.text import Placed
+from scenes.kit.theme import Role
 
 MOST_WITH_SQUARES = 12
 _TICK_SIZE, _NAME_SIZE = 26, 32
@@ -57,12 +58,11 @@ class Plot(Panel):
         scale, _ = self._mapping()
         return float(-scale[0] / scale[1])
 
-    def points(self, name: str, x: Array, y: Live[Array], role: str = "data") -> Element:
+    def points(self, name: str, x: Array, y: Live[Array], role: Role = "data") -> Element:
         """Dots that are smaller the more there are."""
         radius = float(np.interp(len(x), (8, 20, 60, 500), (10, 7.5, 5.5, 3.2)))
-        if role == "data":
-            return self.dots(name, lambda: np.column_stack([x, now(y)]), "data", radius)
-        return self.dots(name, lambda: np.column_stack([x, now(y)]), "model", 0.75 * radius)
+        radius *= 0.75 if role == "model" else 1
+        return self.dots(name, lambda: np.column_stack([x, now(y)]), role, radius)
 
     def line(self, name: str, line: Live[Array], pen: Pen) -> Strokes:
         """y = a x + b from edge to edge, for `line` = (a, b)."""
@@ -155,17 +155,21 @@ class Plot(Panel):
         for y, label in zip(up.positions, up.labels, strict=True):
             shapes += self._write(plain(label), area.left - 16, y * y_scale + y_offset + 8, 1, _TICK_SIZE)
 
-        def fits(markup: str) -> bool:
-            return self.stage.typeset(markup).ink.width * _NAME_SIZE <= rect.width - 44
+        def name(axis: Axis, ruled: Ruling) -> str:
+            room = rect.width - 44 - (self._width_of(axis.remark) + 30 if axis.remark else 0)
+            return title(axis, ruled, lambda markup: self._width_of(markup) <= room)
 
-        shapes += self._write(title(self._y, up, fits), rect.left + 22, rect.top + 37, 0, _NAME_SIZE)
+        if self._y.remark:
+            shapes += self._write(self._y.remark, rect.right - 22, rect.top + 37, 1, _NAME_SIZE)
+        shapes += self._write(name(self._y, up), rect.left + 22, rect.top + 37, 0, _NAME_SIZE)
         if self._x_name_is_beside:
             return shapes + self._write(
-                title(self._x, across, fits), area.right + 16, area.bottom + 4, 0, _NAME_SIZE
+                name(self._x, across), area.right + 16, area.bottom + 4, 0, _NAME_SIZE
             )
-        return shapes + self._write(
-            title(self._x, across, fits), rect.right - 22, rect.bottom - 16, 1, _NAME_SIZE
-        )
+        return shapes + self._write(name(self._x, across), rect.right - 22, rect.bottom - 16, 1, _NAME_SIZE)
+
+    def _width_of(self, markup: str) -> float:
+        return self.stage.typeset(markup).ink.width * _NAME_SIZE
 
     def _write(self, markup: str, x: float, baseline: float, align: float, size: float) -> list[Shape]:
         setting, is_tick = self.stage.typeset(markup), size == _TICK_SIZE

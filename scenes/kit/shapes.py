@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 Array = NDArray[np.float64]
 Rgba = tuple[float, float, float, float]
 
-# Layout rules bind text, points and main lines. A guide is a thin line that labels avoid if they can;
-# decor is grids and fills; a flying thing is on its way from one place to another, and may cross whatever lies between.
+# Layout rules bind text, points and main lines. A guide is a thin line, which labels avoid if they can.
+# Decor is grids and fills. A flying thing is on its way, and may cross whatever lies between.
 Kind = Literal["text", "point", "line", "guide", "decor", "flying"]
 
 

@@ -2,67 +2,78 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from lsq_math.camera import looking
 from lsq_math.figures import rounded
 from lsq_math.space import slice_vectors
-from lsq_math.vectors import NORTH, UP, Array
+from lsq_math.trajectories import close_in
+from lsq_math.vectors import EAST, Array, length, unit
+from lsq_math.viewpoints import between_the_columns
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import during, in_turn
-from scenes.kit.elements import Element, grow, show
-from scenes.kit.notation import number, relation
-from scenes.kit.panel import ABOVE, Pen
+from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.elements import Element, grow, hide, show
+from scenes.kit.notation import equals, number, relation
+from scenes.kit.panel import ABOVE, RIGHTWARD, Pen
 from scenes.kit.space import DOT_EDGE, Space
 from scenes.kit.story import Story
 
 # 1 comes towards the viewer, and the centred x runs to the right.
-FLOOR_VIEW = looking(-30, 24)
-_OVERVIEW = looking(-62, 24)
+FLOOR_VIEW = looking(-28, 26)
 
 
 def show_the_slice(
-    chapter: Chapter, story: Story, space: Space, board: Board, data: list[Element]
+    chapter: Chapter, story: Story, space: Space, board: Board, data: list[Element], sums: bool
 ) -> list[Element]:
-    """Plays through two sentences, from the three vectors to H under the data. Returns the vectors."""
-    maths = story.space
-    one = space.pointer("vone", maths.origin, maths.one, pixels=210)
-    x = space.pointer("vx", maths.origin, maths.x, pixels=250)
+    """Plays through two sentences, from the three vectors to the perpendicular, and returns what it drew.
+
+    `sums` writes the coordinates in the centred sums first, for a viewer who has met those.
+    """
+    maths, base = story.space, Dial(story.space.origin)
+    one, x = (
+        space.pointer("vone", base, maths.one, pixels=190),
+        space.pointer("vx", base, maths.x, pixels=250),
+    )
     p = [
         space.arrow("p", maths.origin, maths.data, Pen("data"), short_by=DOT_EDGE),
         space.label("vp", (maths.origin + maths.data) / 2, side=ABOVE, size=44),
     ]
-    drop = space.segment("drop", maths.data, maths.foot, Pen("residual", 5))
+    drop = [
+        space.segment("d", maths.data, maths.foot, Pen("residual", 6)),
+        space.dots("foot", maths.foot, "model", 10),
+    ]
+    length_of_drop = space.label(f"dist {equals(rounded(maths.d))}", maths.data / 2, side=RIGHTWARD, size=42)
     x_mean, y_mean = story.from_x0("xbar"), story.from_y0("ybar", bracket=True)
-    rows = [
-        ("vone", "sqrt(N), thick 0, thick 0"),
-        ("vx", f"sqrt(N) thin {x_mean}, thick sqrt(Sxx), thick 0"),
-        ("vp", f"sqrt(N) thin {y_mean}, thick Sxy slash sqrt(Sxx), thick dist"),
-    ]
-    # The sums have not been met yet when the slice opens the chapter on r.
-    general = chapter.id != "correlation"
-    numbers = [
-        _coordinates(name, vector) for (name, _), vector in zip(rows, slice_vectors(story.fit), strict=True)
-    ]
+    in_sums = {
+        "vone": "sqrt(N), thick 0, thick 0",
+        "vx": f"sqrt(N) thin {x_mean}, thick sqrt(Sxx), thick 0",
+        "vp": f"sqrt(N) thin {y_mean}, thick Sxy slash sqrt(Sxx), thick dist",
+    }
+    in_numbers = list(map(_coordinates, in_sums, slice_vectors(story.fit)))
     lines = [
-        board.formula([f"{name} = ({cells})", *values] if general else values, row, align=0)
-        for row, ((name, cells), values) in enumerate(zip(rows, numbers, strict=True))
+        board.formula([f"{name} = ({cells})"] * sums + in_numbers[row], row)
+        for row, (name, cells) in enumerate(in_sums.items())
     ]
-    room = 0.3 * float(abs(maths.origin).max() or maths.spread)
-    corners = (
-        maths.origin,
-        maths.data,
-        maths.origin + room * NORTH,
-        maths.origin + (room, 0, 0),
-        room * UP / 2,
+    room = 0.35 * (length(maths.origin) or maths.spread)
+    ground = np.array(
+        [maths.origin, maths.origin + room * EAST, maths.origin + room * unit(maths.x), maths.foot]
     )
-    chapter.play(space.look(space.framing(_OVERVIEW, *corners, fill=0.7)), show(space), run_time=1.2)
+    space.camera.set(space.framing(between_the_columns(maths), ground, maths.data, fill=0.62))
+    space.covered.set(ground)
+
+    chapter.play(show(space), run_time=0.5)
     vectors = zip((one, x, [*p, *data]), lines, strict=True)
-    chapter.play(in_turn([grow(vector), line.write()] for vector, line in vectors), run_time=2.5, fill=True)
+    arrivals = in_turn([grow(vector), line.write()] for vector, line in vectors)
+    chapter.play(arrivals, during(0.4, 1, grow(space.floor, drop)), space.drift(-12), run_time=3, fill=True)
     chapter.next_sentence()
-    filled = [line.rewrite(values) for line, values in zip(lines, numbers, strict=True) if general]
-    early = during(0, 0.4, show(space.floor, space.name_of_h), grow(drop), filled)
-    chapter.play(early, space.drift(14), run_time=3, fill=True)
-    return [*one, *x, *p, drop]
+    filled = [line.rewrite(values) for line, values in zip(lines, in_numbers, strict=True) if sums]
+    close = space.close_up(space.camera().rotation, 2.9, height=0.2)
+    near = close if close.span < space.camera().span else space.camera()
+    along = base.along(close_in(maths.origin, maths.foot, near.span / space.camera().span))
+    late = during(0.8, 1, show(length_of_drop, space.name_of_h))
+    chapter.play(during(0, 0.3, filled, hide(p[1])), space.look(near), along, late, run_time=3.5, fill=True)
+    return [*one, *x, *p, *drop, length_of_drop]
 
 
 def _coordinates(name: str, vector: Array) -> list[str]:

@@ -73,4 +73,4 @@ class Space(View):
 
     def close_up(self, rotation: Array, span: float, height: float = 0.45) -> Camera:
         """On the perpendicular. `span` and the target's `height` are in units of d."""
-        return Camera(rotation, height * self.near * UP, span * self.near)
+        return Camera(rotation, height * self.maths.d * UP, span * self.near)

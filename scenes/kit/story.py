@@ -22,10 +22,10 @@ MOST_DRAWN = 500
 class Story:
     """All but `points` and the axes' labels is in (x − x₀, y − y₀)."""
 
-    def __init__(self, points: Points, x_label: str, y_label: str) -> None:
+    def __init__(self, points: Points, x_label: str, y_label: str, remark: str) -> None:
         self.points = points
         self.x0, self.y0 = origin_of(points)
-        self.x_axis, self.y_axis = Axis(x_label, "x", self.x0), Axis(y_label, "y", self.y0)
+        self.x_axis, self.y_axis = Axis(x_label, "x", self.x0), Axis(y_label, "y", self.y0, remark=remark)
         self.fit = fit_line(Points(points.x.minus(self.x0), points.y.minus(self.y0)))
         self.shown = sample(self.fit, MOST_DRAWN)
         drawn = self.fit.points.pick(self.shown)
@@ -69,8 +69,8 @@ class Story:
 
 
 @lru_cache(maxsize=8)
-def story_of(points: Points, x_label: str = "x", y_label: str = "y") -> Story:
-    return Story(points, x_label, y_label)
+def story_of(points: Points, x_label: str = "x", y_label: str = "y", remark: str = "") -> Story:
+    return Story(points, x_label, y_label, remark)
 
 
 def _measured(source: str, symbol: str, bracket: bool) -> str:

@@ -6,18 +6,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from scenes.kit.dials import Derived, Dial, Live, Move, during, mix, now, ramp, smooth, steady
 from scenes.kit.elements import Element, Layer, show
+from scenes.kit.layout import BODY
 from scenes.kit.shapes import FRAME, Array, Rect, Shape, Tag
 from scenes.kit.theme import Role, Theme
 from scenes.kit.typesetting import Glyph, Setting
 
 SMALLEST = 32  # at which an index is still 22 px
+_SKY = BODY.inset(70)  # a flight starts within this, even from a point that is out of view
 _AXIS = 0.25  # ems from the baseline up to a fraction's bar
 
 # One markup, or several that say the same, of which the first that fits is shown.
@@ -40,11 +41,6 @@ class Placed(NamedTuple):
     def position(self, glyph: Glyph) -> Array:
         """x, y and size."""
         return np.array([self.x + glyph.x * self.size, self.y + glyph.y * self.size, self.size])
-
-    @property
-    def bounds(self) -> Rect:
-        left, top, right, bottom = (edge * self.size for edge in self.setting.ink)
-        return Rect(self.x + left, self.y + top, self.x + right, self.y + bottom)
 
 
 def fitted(settings: Iterator[Setting], room: Rect, size: float, align: float) -> Placed:
@@ -138,16 +134,34 @@ def _written(placed: Placed, t: float) -> _Poses:
 
 
 def _flown(placed: Placed, t: float, sources: Sources) -> _Poses:
-    runs = [(role, list(glyphs)) for role, glyphs in groupby(placed.setting.glyphs, lambda g: g.role)]
+    runs = _runs(placed.setting)
     waiting = {role: list(places) for role, places in sources.items()}
-    for index, (role, glyphs) in enumerate(runs):
-        start = 0.35 * index / len(runs)
+    for index, glyphs in enumerate(runs):
+        start, role = 0.35 * index / len(runs), glyphs[0].role
         if role and waiting.get(role):
-            away = np.array([*now(waiting[role].pop(0)), placed.size]) - placed.position(glyphs[0])
-            left = 1 - smooth(ramp(t, start, start + 0.65))
-            yield from ((g, placed.position(g) + left * away, ramp(t, start, start + 0.15)) for g in glyphs)
+            width = (max(glyph.x for glyph in glyphs) - glyphs[0].x + 1) * placed.size
+            source = np.clip(now(waiting[role].pop(0)), _SKY[:2], (_SKY.right - width, _SKY.bottom))
+            away = (np.array([*source, placed.size]) - placed.position(glyphs[0])) * (
+                1 - smooth(ramp(t, start, start + 0.65))
+            )
+            yield from ((g, placed.position(g) + away, ramp(t, start, start + 0.15)) for g in glyphs)
         else:
             yield from ((g, placed.position(g), ramp(t, start + 0.3, start + 0.65)) for g in glyphs)
+
+
+def _runs(setting: Setting) -> list[list[Glyph]]:
+    """Neighbouring glyphs of one role. A new row of a matrix starts a new run; a denominator does not."""
+    runs: list[list[Glyph]] = []
+    for glyph in setting.glyphs:
+        if (
+            runs
+            and runs[-1][-1].role == glyph.role
+            and not (setting.ink.height > 3 and glyph.y - runs[-1][0].y > 0.9)
+        ):
+            runs[-1].append(glyph)
+        else:
+            runs.append([glyph])
+    return runs
 
 
 def _morphed(old: Placed, new: Placed, t: float, fade_old: bool) -> _Poses:

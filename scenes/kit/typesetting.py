@@ -63,7 +63,7 @@ class Setting:
         roles = dict.fromkeys(glyph.role for glyph in self.glyphs)
         return {
             role: Outline(
-                np.concatenate([g.outline.pieces + (g.x, g.y) for g in self.glyphs if g.role == role])
+                np.concatenate([np.add(g.outline.pieces, (g.x, g.y)) for g in self.glyphs if g.role == role])
             )
             for role in roles
         }

@@ -13,12 +13,13 @@ from scenes.kit.dials import Dial, Ease, Live, Move, gentle, now, ramp
 from scenes.kit.elements import Element, Layer
 from scenes.kit.labels import Label
 from scenes.kit.outlines import closed, joined
-from scenes.kit.panel import Panel, Pen
+from scenes.kit.panel import LEFTWARD, Panel, Pen
 from scenes.kit.shapes import Rect, Shape
 from scenes.kit.stage import Stage
 from scenes.kit.theme import Role
 
-_FLOOR_HALF = 0.45  # of the view's height
+# In heights of the view: the least half of a side, the margin round what it covers, and how far it may run.
+_FLOOR_HALF, _FLOOR_MARGIN, _FLOOR_REACH = 0.42, 0.15, 0.62
 _FLOOR_CORNERS = np.array([(1, 1, 0), (-1, 1, 0), (-1, -1, 0), (1, -1, 0)])
 
 
@@ -28,6 +29,7 @@ class View(Panel):
     def __init__(self, stage: Stage, name: str, rect: Rect) -> None:
         super().__init__(stage, name, rect)
         self.camera = Dial(Camera(np.eye(3), np.zeros(3), 1.0), Camera.blend)
+        self.covered = Dial(np.zeros((4, 3)))  # four points that the floor should lie under
         self.floor = self.add("floor", Layer.GRID, self._floor)
 
     def project(self, points: Array) -> Array:
@@ -123,47 +125,70 @@ class View(Panel):
 
         return self.add("sphere", Layer.GUIDE, draw)
 
+    def solid(self, name: str, faces: Live[Array], role: Role) -> Element:
+        """A convex solid of glass: its near faces are lit from above, and its far edges are faint."""
+
+        def draw(growth: float) -> list[Shape]:
+            corners, camera = now(faces), self.camera()
+            centre = corners.mean(axis=(0, 1))
+            corners = centre + growth * (corners - centre)
+            outwards = corners.mean(axis=1) - centre
+            near = ((camera.eye - corners[:, 0]) * outwards).sum(axis=1) > 0
+            light = unit(np.array([-0.5, 0.8, 0.4]) @ camera.rotation)
+            shapes = self.strokes(name, closed(corners[~near]), Pen(role, 1.6, 0.3))
+            for face, outward in zip(corners[near], outwards[near], strict=True):
+                opacity = 0.05 + 0.2 * max(0.0, float(light @ unit(outward)))
+                shapes += self.flat_fills(name, self.project(face[None]), role, opacity)
+            return shapes + self.strokes(name, closed(corners[near]), Pen(role, 3))
+
+        return self.add(name, Layer.GUIDE, draw)
+
     def floor_label(self, source: str) -> Label:
-        """Names the floor, near the corner of it that is lowest and furthest right."""
-        rect = self.rect
+        """Names the floor, at its front right."""
 
         def corner() -> Array:
-            centre, half = self._patch()
-            right, _, towards = self.camera().rotation * (1, 1, 0)
-            heading = (
-                unit(unit(right) + 0.9 * unit(towards)) if abs(towards @ towards) > 0.05 else unit(right)
-            )
-            return centre + 0.72 * half * min(1.0, rect().width / rect().height) * heading
+            camera, (low, high) = self.camera(), self._patch()
+            right, _, towards = camera.rotation * (1, 1, 0)
+            wanted = camera.target + camera.span * (0.3 * self._width() * unit(right) + 0.3 * unit(towards))
+            inside = 0.16 * (high - low)
+            point: Array = np.clip(wanted, low + inside, high - inside)
+            return point
 
-        return self.label(source, corner, "plane", self.away(lambda: self._patch()[0], corner), size=50)
+        return self.label(source, corner, "plane", LEFTWARD, size=50)
 
-    def _patch(self) -> tuple[Array, float]:
-        """The piece of the floor that is drawn follows the camera, as the floor has no edge."""
-        camera, rect = self.camera(), self.rect()
-        return camera.target * (1, 1, 0), _FLOOR_HALF * camera.span * max(
-            1.0, 0.85 * rect.width / rect.height
+    def _width(self) -> float:
+        return max(1.0, self.rect().width / self.rect().height)
+
+    def _patch(self) -> tuple[Array, Array]:
+        """Two corners of the piece of the floor that is drawn: under `covered`, as far as the view reaches."""
+        camera, covered = self.camera(), self.covered()
+        farthest = _FLOOR_REACH * camera.span * self._width()
+        low, high = np.clip(
+            [covered.min(0), covered.max(0)], camera.target - farthest, camera.target + farthest
         )
+        margin = np.maximum(_FLOOR_MARGIN * camera.span, _FLOOR_HALF * camera.span - (high - low) / 2)
+        return (low - margin) * (1, 1, 0), (high + margin) * (1, 1, 0)
 
     def _floor(self, growth: float) -> list[Shape]:
-        centre, half = self._patch()
-        reach = np.array([half, half * growth, 0])
+        low, high = self._patch()
+        centre, reach = (low + high) / 2, (high - low) / 2 * (1, growth, 0)
         corners = centre + _FLOOR_CORNERS * reach
         shapes = self.flat_fills("floor", self.project(corners[None]), "plane", 0.13)
         # The grid is fixed to the floor. As the camera closes in, new lines fade in between the old.
-        level, closeness = divmod(float(-np.log2(half / 3.2)), 1)
+        level, closeness = divmod(float(-np.log2(self.camera().span * self._width() / 7.5)), 1)
         spacing = 2.0**-level
         for offset, opacity in ((0.0, 1.0), (0.5, ramp(closeness, 0.25, 0.9))):
             if opacity:
                 lines = self.project(_grid(centre - reach, centre + reach, spacing, offset))
                 shapes += self.flat_strokes("floor", lines, Pen("plane", 1.5, 0.3 * opacity))
-        return shapes + self.flat_strokes("floor", self.project(closed(corners)), Pen("plane", 2.4, 0.75))
+        return shapes + self.flat_strokes("floor", self.project(closed(corners)), Pen("plane", 1.9, 0.9))
 
 
 def _grid(low: Array, high: Array, spacing: float, offset: float) -> Array:
     families = []
     for axis in (0, 1):
         first = np.ceil(low[axis] / spacing - offset)
-        places = (first + offset + np.arange(16)) * spacing
+        places = (first + offset + np.arange(24)) * spacing
         places = places[places < high[axis]]
         lines = np.tile([low, high], (len(places), 1, 1))
         lines[:, :, axis] = places[:, None]

@@ -1,0 +1,54 @@
+"""The centred sums and what follows from them, in symbols and in the data's own numbers."""
+
+from __future__ import annotations
+
+from math import degrees
+
+from lsq_math import LineFit
+from lsq_math.figures import Figure, figure, rounded, short_of_one
+from scenes.kit.notation import number, relation
+
+LEAST = 'residual(d^2_"min")'
+_DX, _DY = "(x_i - macron(x))", "(y_i - macron(y))"
+DEFINITIONS = (
+    f"Syy = inline(sum) data({_DY}^2)",
+    f"Sxx = inline(sum) plane({_DX}^2)",
+    f"Sxy = inline(sum) plane({_DX}) data({_DY})",
+)
+WRITTEN_OUT = f"= data(inline(sum) {_DY}^2) (1 - (sum {_DX} {_DY})^2 / (sum {_DX}^2 sum {_DY}^2))"
+_LONGEST_SHARE = 100_000  # the denominator up to which r² is written as a fraction
+
+
+def r_and_theta(fit: LineFit) -> dict[str, Figure]:
+    """Empty where they are undefined."""
+    if fit.r is None or fit.theta is None:
+        return {}
+    r, theta = short_of_one(fit.r, fit.sse / fit.syy / 2), rounded(degrees(fit.theta), 3)
+    return {"r": r, "theta": theta}
+
+
+def pythagoras_in_numbers(fit: LineFit) -> list[str]:
+    choices = [[rounded(value, digits) for value in (fit.syy, fit.explained, fit.sse)] for digits in (4, 3)]
+    return [
+        f"data({number(total)}) {relation((total, line, rest))} model({number(line)}) + residual({number(rest)})"
+        for total, line, rest in choices
+    ]
+
+
+def least_in_numbers(fit: LineFit) -> list[str]:
+    """Syy (1 − r²) filled in: exactly where that is short, and always so that the arithmetic holds."""
+    if fit.r_squared is None:
+        return [f"{LEAST} = Syy = 0"]
+    total, share, least = figure(fit.syy), fit.r_squared, figure(fit.sse)
+    left = 1 - share
+    if total.exact and least.exact and share.denominator < _LONGEST_SHARE:
+        shown = Figure(str(share.numerator), exact=True, denominator=share.denominator)
+    else:
+        total, least, shown = rounded(fit.syy), rounded(fit.sse), short_of_one(float(share), left / 100)
+    spelt = (relation((total, shown, least)), f"(1 - {number(shown)})")
+    short = (relation((total, rounded(left), least)), number(rounded(left)))
+    holds = abs(1 - shown.value - left) <= left / 500
+    return [
+        f"{sign} data({number(total)}) times {factor} {sign} residual({number(least)})"
+        for sign, factor in ([spelt, short] if holds else [short])
+    ]
