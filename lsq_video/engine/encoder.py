@@ -3,14 +3,18 @@
 A frame that repeats the last one is a few bytes that say "skip every block", and its frame number
 modulo 16. Those bytes do not depend on the picture, so whole rounds of 16 are spliced into a hold
 without being encoded. No key frame falls in a hold, so it cannot pulse.
+
+Most moving frames are coded coarsely, which is fast and small but leaves a faint ghost of whatever has
+faded out. So the first frame of each step, and one a second in a long move, is coded finely.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import av
 from av.video.codeccontext import VideoCodecContext
@@ -22,6 +26,9 @@ FRAME_NUMBERS = 16
 MP4_OPTIONS = {"movflags": "+faststart"}
 
 _BT709, _LIMITED_RANGE = 1, 1
+_COARSE = 27  # the quantiser of most frames
+_COARSE_IN_A_DRAFT = 23  # more of a small picture's pixels are edges
+_FINE_BY, _KEY_FINE_BY = 12, 8
 _X264 = {
     # What splicing and joining rely on: one reference, no reordering, the same headers in every clip.
     "bframes": 0,
@@ -32,20 +39,31 @@ _X264 = {
     "stitchable": 1,
     "threads": 1,  # the workers share out the cores, and the bytes do not depend on their number
     # A constant quantiser needs no look-ahead, and each packet comes out as its frame goes in.
-    "qp": 24,
     "rc-lookahead": 0,
     "sync-lookahead": 0,
     "force-cfr": 1,
+    # What is worth its time on top of the fastest preset: together these halve the bytes.
+    "subme": 1,
+    "cabac": 1,
+    "deblock": "0,0",
+    # x264 lets no frame be finer than a key frame, so this is what makes room for the fine ones.
+    "ipratio": 2 ** (_FINE_BY / 6),
 }
-_PRESET = "veryfast"
+_PRESET = "ultrafast"
+
+
+class Span(NamedTuple):
+    frames: int
+    moving: bool
 
 
 class ClipEncoder:
-    def __init__(self, path: Path, picture: Picture) -> None:
+    def __init__(self, path: Path, picture: Picture, spans: Iterable[Span]) -> None:
+        """`add` is then to be called once for each moving frame and once for each hold."""
         self._picture = picture
         self._container = av.open(path, "w", format="mp4", options=MP4_OPTIONS)
         self._stream = self._container.add_stream("libx264", rate=picture.fps)
-        _configure(self._stream.codec_context, picture)
+        _configure(self._stream.codec_context, picture, _fine_frames(spans, picture.fps))
         self._encoded = 0
         self._written = 0
 
@@ -57,13 +75,12 @@ class ClipEncoder:
 
     def add(self, frame: av.VideoFrame, count: int = 1) -> None:
         """Shows the frame for `count` frames."""
-        rounds, rest = divmod(count - 1, FRAME_NUMBERS)
-        for _ in range(1 + rest):
+        for _ in range(_really_encoded(count)):
             frame.pts = self._encoded
             self._encoded += 1
             (packet,) = self._stream.encode(frame)
             self._write(packet)
-        for index in range(rounds * FRAME_NUMBERS):
+        for index in range(count - _really_encoded(count)):
             self._write(av.Packet(_repeats(self._picture)[(self._encoded + index) % FRAME_NUMBERS]))
 
     def _write(self, packet: av.Packet[Any]) -> None:
@@ -75,12 +92,33 @@ class ClipEncoder:
         self._container.mux(packet)
 
 
-def _configure(codec: VideoCodecContext, picture: Picture) -> None:
+def _really_encoded(held_frames: int) -> int:
+    return 1 + (held_frames - 1) % FRAME_NUMBERS
+
+
+def _fine_frames(spans: Iterable[Span], fps: int) -> Iterator[int]:
+    """Their places among the frames that x264 sees."""
+    start = 0
+    for frames, moving in spans:
+        if moving:
+            yield from range(start, start + frames, fps)
+        else:
+            yield start
+        start += frames if moving else _really_encoded(frames)
+
+
+def _configure(codec: VideoCodecContext, picture: Picture, fine_frames: Iterable[int] = ()) -> None:
     codec.width, codec.height, codec.pix_fmt = picture.width, picture.height, "yuv420p"
     codec.framerate, codec.time_base = Fraction(picture.fps), Fraction(1, picture.fps)
     codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
     codec.color_range = _LIMITED_RANGE
-    parameters = ":".join(f"{name}={value}" for name, value in _X264.items())
+    # In a small picture more of the pixels are edges, which need a finer quantiser.
+    coarse = _COARSE_IN_A_DRAFT if picture.is_draft else _COARSE
+    # x264 takes a zone's quantiser to be a predicted frame's, and applies `ipratio` to a key frame.
+    quantisers = dict.fromkeys(fine_frames, coarse - _FINE_BY) | {0: coarse + _FINE_BY - _KEY_FINE_BY}
+    zones = "/".join(f"{frame},{frame},q={quantiser}" for frame, quantiser in quantisers.items())
+    settings = _X264 | {"qp": coarse, "zones": zones}
+    parameters = ":".join(f"{name}={value}" for name, value in settings.items())
     codec.options = {"preset": _PRESET, "x264-params": parameters}
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
-from lsq_video.engine.encoder import ClipEncoder
+from lsq_video.engine.encoder import ClipEncoder, Span
 from lsq_video.engine.painter import Painter
 from lsq_video.engine.picture import Picture
-from lsq_video.engine.playback import play_through
+from lsq_video.engine.playback import Watcher, play_through
 from lsq_video.engine.yuv import YuvFrame
 from lsq_video.errors import RenderError
 from scenes.kit.chapter import Chapter, Pace
@@ -31,34 +31,37 @@ def film_beat(
     clip: Path,
     still: Path,
 ) -> None:
+    def each_step(watch: Watcher) -> None:
+        begun = False
+
+        def within_the_beat(step: Step) -> None:
+            nonlocal begun
+            if step.beat == beat.id:
+                begun = True
+                watch(step)
+            elif begun:
+                raise _BeatEnded
+
+        with suppress(_BeatEnded):
+            play_through(chapter, lesson, picture.fps, within_the_beat, pace)
+
+    spans: list[Span] = []
+    each_step(lambda step: spans.append(Span(step.frames, step.moving)))
+    if (played := sum(span.frames for span in spans)) != beat.frames:
+        raise RenderError(
+            f"the beat {beat.id} was timed at {beat.frames} frames but played {played}. "
+            "If its source was edited during the render, run the command again."
+        )
+
     # A new painter for each beat keeps its pixels independent of what this process drew before.
     painter = Painter(picture.width, picture.height, THEMES[lesson.theme].background)
     yuv = YuvFrame(picture.width, picture.height)
-    waiting = 0  # frames that show `yuv` and are not yet encoded
-    seen = 0
 
-    def watch(step: Step) -> None:
-        nonlocal waiting, seen
-        if step.beat != beat.id:
-            if seen:
-                raise _BeatEnded
-            return
-        seen += step.frames
-        for frame in range(step.frames if step.moving else min(1, step.frames)):
-            if regions := painter.paint(step.shapes(frame)):
-                if waiting:
-                    encoder.add(yuv.frame, waiting)
-                yuv.update(painter.pixels, regions)
-                waiting = 0
-            waiting += 1 if step.moving else step.frames
+    def film(step: Step) -> None:
+        for frame in range(step.frames if step.moving else 1):
+            yuv.update(painter.pixels, painter.paint(step.shapes(frame)))
+            encoder.add(yuv.frame, 1 if step.moving else step.frames)
 
-    with ClipEncoder(clip, picture) as encoder:
-        with suppress(_BeatEnded):
-            play_through(chapter, lesson, picture.fps, watch, pace)
-        if seen != beat.frames:
-            raise RenderError(
-                f"the beat {beat.id} was timed at {beat.frames} frames but played {seen}. "
-                "If its source was edited during the render, run the command again."
-            )
-        encoder.add(yuv.frame, waiting)
+    with ClipEncoder(clip, picture, spans) as encoder:
+        each_step(film)
     painter.image().save(still, compress_level=3)

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
-from lsq_video.engine.encoder import ClipEncoder
+from lsq_video.engine.encoder import ClipEncoder, Span
 from lsq_video.engine.mux import Mark, write_mp4
 from lsq_video.engine.picture import Picture
 from lsq_video.engine.sound import SAMPLE_RATE, Speech, lay_track
@@ -31,7 +31,13 @@ def stripes(phase):
 
 
 def encode(path, runs, picture=PICTURE):
-    with ClipEncoder(path, picture) as encoder:
+    spans = []
+    for _, count in runs:
+        if count == 1 and spans and spans[-1].moving:
+            spans[-1] = Span(spans[-1].frames + 1, moving=True)
+        else:
+            spans.append(Span(count, moving=count == 1))
+    with ClipEncoder(path, picture, spans) as encoder:
         for yuv, count in runs:
             encoder.add(yuv.frame, count)
     return path
@@ -43,7 +49,7 @@ def decode(path):
         return list(container.decode(video=0))
 
 
-def test_holds_of_any_length_are_exact_and_leave_later_frames_intact(tmp_path):
+def test_holds_of_any_length_are_exact_and_leave_later_frames_intact(tmp_path, psnr):
     counts = [1, 17, 1, 1, 16, 2, 100, 1, 33, 15, 1, 49]
     runs = [(stripes(index / 3), count) for index, count in enumerate(counts)]
     frames = decode(encode(tmp_path / "clip.mp4", runs))
@@ -51,10 +57,18 @@ def test_holds_of_any_length_are_exact_and_leave_later_frames_intact(tmp_path):
     assert [frame.pts * frame.time_base for frame in frames] == [Fraction(n, 30) for n in range(sum(counts))]
     assert [frame.key_frame for frame in frames] == [True] + [False] * (sum(counts) - 1)
     for frame, yuv in zip(frames, expected, strict=True):
-        error = np.mean((planes_of(frame)[0] - yuv.planes[0].astype(float)) ** 2)
-        assert 10 * np.log10(255**2 / error) > 40
+        assert psnr(planes_of(frame)[0], yuv.planes[0]) > 40
     hold = frames[sum(counts[:6]) : sum(counts[:7])]
-    assert len({frame.to_ndarray().tobytes() for frame in hold[4:]}) == 1
+    assert len({frame.to_ndarray().tobytes() for frame in hold}) == 1
+
+
+def test_what_has_faded_out_leaves_no_ghost_in_the_hold(tmp_path):
+    ink = np.zeros((1080, 192, 3))
+    ink[::7], ink[:, ::11], ink[300:600, 40:150] = 200, 200, 12
+    hold = [(yuv_of(20 + 0 * ink), 40)]
+    fade = [(yuv_of(20 + share * ink), 1) for share in np.linspace(1, 0.01, 25) ** 3]
+    frames = decode(encode(tmp_path / "clip.mp4", [(yuv_of(20 + ink), 35), *fade, *hold], Picture(192, 1080)))
+    assert np.abs(planes_of(frames[-40])[0] - hold[0][0].planes[0].astype(float)).mean() < 0.5
 
 
 @pytest.mark.parametrize("theme", THEMES)
