@@ -77,7 +77,8 @@ class DataSpace:
 
 
 def foot_on_h(point: Array) -> Array:
-    return point * np.array([1.0, 1.0, 0.0])
+    foot: Array = point * (1, 1, 0)
+    return foot
 
 
 def _axes(fit: LineFit, shown: Sequence[int]) -> Array:

@@ -10,7 +10,7 @@ import numpy as np
 
 from lsq_math.rounding import power_of_ten
 from lsq_math.space import DataSpace
-from lsq_math.vectors import EAST, NORTH, UP, Array, arc, length
+from lsq_math.vectors import EAST, NORTH, UP, Array, arc, length, unit
 
 Path = Callable[[float], Array]
 
@@ -59,6 +59,13 @@ def poor_point(space: DataSpace) -> Array:
 def loop(start: Array, size: float) -> Path:
     """A figure of eight in H that ends where it starts."""
     return lambda t: start + size * (sin(2 * np.pi * t) * EAST + 0.6 * sin(4 * np.pi * t) * NORTH)
+
+
+def round_trip(start: Array, towards: Array, radius: float) -> Path:
+    """A circle in H from `start` back to it, on the side of `towards`."""
+    inwards = radius * unit(towards - start)
+    across = np.cross(UP, inwards)
+    return lambda t: start + (1 - cos(2 * np.pi * t)) * inwards + sin(2 * np.pi * t) * across
 
 
 def to_and_fro(start: Array, reach: Array) -> Path:

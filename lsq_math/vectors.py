@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import product
-from math import atan2, hypot
+from math import hypot
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,8 +30,10 @@ def arc(centre: Array, first: Array, second: Array, angle: float = 2 * np.pi, pi
     return points
 
 
-def angle_between(first: Array, second: Array) -> float:
-    return atan2(length(np.cross(first, second)), float(first @ second))
+def parallel(centre: Array, radius: float, height: float) -> Array:
+    """A level circle on a sphere, at a height given as a share of the radius."""
+    size = radius * (1 - height**2) ** 0.5
+    return arc(centre + radius * height * UP, size * EAST, size * NORTH, pieces=48)
 
 
 def right_angle(corner: Array, first: Array, second: Array, size: float) -> Array:

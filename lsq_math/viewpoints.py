@@ -54,3 +54,15 @@ def across_from(point: Array, axes: Array) -> Array:
     bearing = degrees(atan2(point[1], point[0]))
     views = [looking(bearing - turn, 20) for turn in (45, 60, 120, 135, -45, -60)]
     return max(views, key=lambda rotation: float(abs(axes @ rotation[2]).min()))
+
+
+def open_view(path: Array, camera: Camera) -> Array:
+    """H as the floor, from where no two corners of the path run together, nor any with its ends' line."""
+
+    def merit(rotation: Array) -> float:
+        flat = path @ rotation[:2].T
+        apart = min(length(a - b) for a, b in combinations(flat, 2)) / (length(path[-1] - path[0]) or 1.0)
+        aside = abs(flat[1:-1, 0]).sum() / (length(path[-1] - path[0]) or 1.0)
+        return float(apart + aside) + 0.08 * float(np.trace(rotation @ camera.rotation.T))
+
+    return max((looking(azimuth, 24) for azimuth in _AZIMUTHS), key=merit)

@@ -22,7 +22,7 @@ from scenes import data
 from scenes.kit.axes import Axis
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.dials import Derived, Dial, during, in_turn
 from scenes.kit.elements import Elements, grow, hide, place, show
 from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import Linked
@@ -106,7 +106,7 @@ class Beyond(Chapter):
         best, reach = np.array([fit.a, fit.b]), length(fit.data)
         start = best * (1.6, 0.62)
         model = Dial(start)
-        q = lambda: fit.surface(*model())  # noqa: E731
+        q = Derived(lambda: fit.surface(*model()))
         mesh = fit.mesh(2.3 * reach)
         surface = [
             view.fill("surface", _quads(mesh), "plane", 0.16),
@@ -123,9 +123,11 @@ class Beyond(Chapter):
         view.camera.set(view.framing(looking(-20, 27), mesh.reshape(-1, 3), fit.data, fill=0.94))
         place(
             plot.points("points", fit.x, y),
-            plot.curve("model", lambda x: heights(*model(), x), Pen("model", 5.5)),
+            plot.curve("model", lambda x: heights(model()[0], model()[1], x), Pen("model", 5.5)),
         )
-        place(plot.bars("misses", fit.x, lambda: heights(*model(), fit.x), y, Pen("residual", 6)))
+        place(
+            plot.bars("misses", fit.x, lambda: heights(model()[0], model()[1], fit.x), y, Pen("residual", 6))
+        )
         marks = [
             view.dots("P̃", fit.data, "data", 12),
             view.label("Pt", fit.data, size=44),

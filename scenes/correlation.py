@@ -149,7 +149,8 @@ class Correlation(Chapter):
             leaving = show(plot.model, plot.misses, triangle.residual, triangle.explained, self.model_point)
             self.play(during(0, 0.3, leaving), plot.q.to(maths.foot), run_time=1.8)
             marks = during(0.6, 1, grow(triangle.corner, corner, along_one))
-            self.play(space.look(close) if is_closer else space.sway(10), marks, run_time=1.8, fill=True)
+            closing_in = [space.look(close), space.covered.to(0 * self.on_the_floor)]
+            self.play(closing_in if is_closer else space.sway(10), marks, run_time=1.8, fill=True)
             for formula, result in zip((first, second), results, strict=True):
                 self.next_sentence()
                 self.play(formula.fly_in(triangle.sources), run_time=1.4)
@@ -223,10 +224,11 @@ class Correlation(Chapter):
             self.play(result.follow_from(sine), run_time=1.2)
             self.play(result.rewrite(f"{sums.LEAST} = Syy (1 - cos^2 theta)"), run_time=1.3)
             self.play(result.rewrite(f"{sums.LEAST} = Syy (1 - r^2)"), run_time=1.3)
+            self.play(result.frame(), run_time=0.5)
 
-        short = board.formula(f"{sums.LEAST} = Syy (1 - r^2)", 0, 3.3, tall=0.8)
-        spelt = board.formula(sums.WRITTEN_OUT, 0.8, 3.3, tall=1.3)
-        filled = board.formula(sums.least_in_numbers(self.fit), 2.15, 3.3, tall=1.15)
+        short = board.formula(f"{sums.LEAST} = Syy (1 - r^2)", 0, 3.3, tall=0.6)
+        spelt = board.formula(sums.WRITTEN_OUT, 0.85, 3.3, tall=1.1)
+        filled = board.formula(sums.least_in_numbers(self.fit), 2.3, 3.3, tall=0.95)
         with self.beat("the_sums", d2=rounded(self.fit.sse)):
             self.play(during(0, 0.2, board.clear()), short.follow_from(result))
             self.play(spelt.follow_from(short), run_time=1.6, fill=True)

@@ -60,8 +60,8 @@ class Curves(Chapter):
         )
         bars = self.residuals.bars("residuals", story.x, np.array(0.0), residuals, Pen("residual", 6))
         tips = self.residuals.points("residuals", story.x, residuals)
-        gain = lambda x: graph(self.curve)(x) - graph(self.line)(x)  # noqa: E731
-        trend = self.residuals.curve("pattern", gain, Pen("ink", 3, 0.8))
+        curve, line = graph(self.curve), graph(self.line)
+        trend = self.residuals.curve("pattern", lambda x: curve(x) - line(x), Pen("ink", 3, 0.8))
         drawn = plot.curve("model", lambda x: self.model()(x), Pen("model", 5.5))
         misses = plot.bars("misses", story.x, lambda: self.model()(story.x), story.y, Pen("residual", 6))
         place(plot.points("points", story.x, story.y))

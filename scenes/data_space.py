@@ -11,17 +11,19 @@ from lsq_math.trajectories import loop, poor_point
 from lsq_math.vectors import Array, box_edges, staircase
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, Live, during, in_turn, mix, now
+from scenes.kit.dials import Derived, Dial, Live, during, in_turn, mix, now
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import BODY, LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import Linked
 from scenes.kit.notation import equals, signed_sum
+from scenes.kit.outlines import joined
 from scenes.kit.panel import RIGHTWARD, Pen, Strokes, guide
 from scenes.kit.plot import window_around
 from scenes.kit.theme import Role
 
 _THREE = range(3)
+_BESIDE = np.array([90.0, 0.0])  # pixels: a name flies next to its bar
 
 
 class DataSpace(Chapter):
@@ -65,7 +67,7 @@ class DataSpace(Chapter):
 
     def carry_the_data(self) -> None:
         plot, space = self.plot, self.space
-        self.axes = self.views.set_up_axes(self.poor)
+        self.axes = self.views.set_up_axes(fill=0.82)
         values = [figure(self.story.fit.points.y[i]) for i in _THREE]
         sources = [f"{self.story.from_y0(f'y_{i + 1}')} {equals(values[i])}" for i in _THREE]
         with self.beat("one_point_in_space"):
@@ -74,7 +76,14 @@ class DataSpace(Chapter):
             place(self.axes[3:])
             bars = self.raise_bars(plot.data_heights, "data")
             tags = [plot.label(sources[i], plot.data_at(i) * (1, 0.5), "data", RIGHTWARD) for i in _THREE]
-            self.play(show(space), grow(self.axes[:3]), in_turn(map(grow, bars)), show(tags), run_time=1.6)
+            self.play(
+                show(space),
+                grow(self.axes[:3]),
+                in_turn(map(grow, bars)),
+                show(tags),
+                hide(self.names),
+                run_time=1.6,
+            )
             self.next_sentence()
             self.data_legs = self.carry(bars, self.maths.data, "data", self.views.data_point, sources)
             self.play(space.sway(14, self.maths.axes[2]), run_time=2, fill=True)
@@ -83,11 +92,9 @@ class DataSpace(Chapter):
     def carry_the_line(self) -> None:
         plot = self.plot
         with self.beat("line_as_a_point"):
-            self.play(
-                hide(self.data_marks, self.names), show(plot.model, self.on_line, self.q_names), run_time=0.6
-            )
+            self.play(hide(self.data_marks), show(plot.model, self.on_line, self.q_names), run_time=0.6)
             bars = self.raise_bars(plot.model_heights, "model")
-            self.play(grow(bars), run_time=0.6)
+            self.play(grow(bars), self.views.make_room_for(self.poor), run_time=0.9)
             sources = [self.story.from_y0(f"f(x_{i + 1})") for i in _THREE]
             legs = self.carry(bars, self.q, "model", self.views.model_point, sources, brisk=True)
             self.next_sentence()
@@ -105,16 +112,22 @@ class DataSpace(Chapter):
             self.play(grow(self.views.gap), show(self.d_name), value.write())
             self.next_sentence()
             there_and_back = self.q.along(lambda t: mix(self.poor, nearer, np.sin(np.pi * t) ** 2), float)
-            self.play(during(0, 0.3, rule.write()), there_and_back, run_time=3.6, fill=True)
+            self.play(
+                during(0, 0.3, rule.write()),
+                during(0.3, 0.5, rule.frame()),
+                there_and_back,
+                run_time=3.6,
+                fill=True,
+            )
 
     def build_the_box(self) -> None:
         plot, space, data, axes = self.plot, self.space, self.maths.data, self.maths.axes
         corners = staircase(self.poor, data, axes)
         edges = box_edges(self.poor, data, axes)
         self.box = space.segments("box", lambda: box_edges(self.q(), data, axes), guide("muted"))
-        path = lambda: staircase(self.q(), data, axes)  # noqa: E731
-        legs = space.segments("edges", lambda: np.stack([path()[:3], path()[1:]], axis=1), Pen("residual", 5))
-        middles = [partial(lambda i: path()[i : i + 2].mean(axis=0), i) for i in _THREE]
+        path = Derived(lambda: joined(staircase(self.q(), data, axes)))
+        legs = space.segments("edges", path, Pen("residual", 5))
+        middles = [partial(lambda i: path()[i].mean(axis=0), i) for i in _THREE]
         centre = (self.poor + data) / 2
         names = [
             space.label(f"e_{i + 1}", middles[i], "residual", space.away(centre, middles[i]), 44)
@@ -176,7 +189,12 @@ class DataSpace(Chapter):
                 run_time=1.5,
             )
             self.next_sentence()
-            self.play(self.q.along(loop(self.poor, 0.1 * self.maths.spread)), run_time=3, fill=True)
+            self.play(
+                self.q.along(loop(self.poor, 0.1 * self.maths.spread)),
+                during(0, 0.3, total.frame()),
+                run_time=3,
+                fill=True,
+            )
 
     def close_window(self) -> Array:
         return window_around(self.story.x, self.story.y, self.maths.heights(self.poor), margin=0.1)
@@ -198,25 +216,29 @@ class DataSpace(Chapter):
     ) -> list[Element]:
         """Each bar flies onto its own axis; then they slide tip to tail, and lead to the point."""
         space, origin, axes = self.space, self.maths.origin, self.maths.axes
-        joined = Dial(0.0)
+        chained = Dial(0.0)
 
         def leg(i: int) -> Array:
             ends = staircase(origin, now(point), axes)[i : i + 2]
-            return ends - (1 - joined()) * (ends[0] - origin)
+            placed: Array = ends - (1 - chained()) * (ends[0] - origin)
+            return placed
 
         legs = [space.segments("height", partial(leg, i), Pen(role, 8)) for i in _THREE]
         middles = [partial(lambda i: leg(i).mean(axis=0), i) for i in _THREE]
         tags = [space.label(sources[i], middles[i], role, side) for i, side in enumerate((1.6, 1.6, 0.0))]
         box = space.segments("box", lambda: box_edges(origin, now(point), axes), guide(role, 0.45))
         flights = [
-            [fly(self.stage, bars[i], legs[i]), tags[i].fly_from(bars[i].on_screen()[0].mean(axis=0))]
+            [
+                fly(self.stage, bars[i], legs[i]),
+                tags[i].fly_from(bars[i].on_screen()[0].mean(axis=0) + _BESIDE),
+            ]
             for i in _THREE
         ]
         self.play(in_turn(flights, overlap=0.6 if brisk else 0.1), run_time=2 if brisk else 4.2)
         if not brisk:
             self.next_sentence()
-        self.play(joined.to(1.0), show(box), run_time=1 if brisk else 1.8)
-        self.play(grow(mark), run_time=0.6)
+        self.play(chained.to(1.0), show(box), run_time=1 if brisk else 1.8)
+        self.play(during(0, 0.6, grow(mark)), space.ping(point, role), run_time=0.9)
         return [*legs, *tags, box]
 
     def reading_of_d(self) -> str:

@@ -131,6 +131,7 @@ class NormalEquations(Chapter):
             self.play(rows.rewrite("A^top (vp - A vu) = bold(0)"), run_time=1.5, fill=True)
             self.next_sentence()
             self.play(self.normal.follow_from(rows), run_time=1.5)
+            self.play(self.normal.frame(), run_time=0.5)
             self.play(solution.follow_from(self.normal), run_time=1.5)
 
     def solve_them(self) -> None:

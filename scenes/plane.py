@@ -8,23 +8,25 @@ import numpy as np
 
 from lsq_math.camera import Camera
 from lsq_math.figures import Figure, figure, rounded
-from lsq_math.trajectories import close_in, loop, on_circle, poor_point, to_and_fro
-from lsq_math.vectors import EAST, NORTH, UP, Array, arc, staircase, unit
-from lsq_math.viewpoints import at_elevation, between_the_columns, floor_view
+from lsq_math.trajectories import close_in, on_circle, poor_point, round_trip, to_and_fro
+from lsq_math.vectors import EAST, NORTH, UP, Array, arc, box_edges, staircase, unit
+from lsq_math.viewpoints import at_elevation, between_the_columns, floor_view, open_view
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.dials import Derived, Dial, during, in_turn, steady
 from scenes.kit.elements import grow, hide, place, show, swap
 from scenes.kit.flights import fly
-from scenes.kit.layout import LOWER_LEFT, RIGHT, UPPER_LEFT
+from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import Linked
 from scenes.kit.misses import Misses
 from scenes.kit.notation import column, equals_in_full, relation, signed_sum
 from scenes.kit.outlines import joined
-from scenes.kit.panel import Pen, guide
+from scenes.kit.panel import LEFTWARD, Pen, guide
 from scenes.kit.plot import window_around
 from scenes.kit.space import DOT_EDGE
 
+_COMBINATION = "vq = model({a}) thin vx + model({b}) thin vone"
+_STOPS = 6
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
 
 
@@ -48,46 +50,65 @@ class Plane(Chapter):
 
     def slide_along_the_columns(self) -> None:
         plot, space, maths = self.plot, self.space, self.maths
-        self.axes = self.views.set_up_axes(self.start, fill=0.72)
+        tips = [self.start + 0.55 * maths.spread * unit(direction) for direction in (maths.one, maths.x)]
+        self.axes = self.views.set_up_axes(self.start, fill=0.84, room=tips)
         place(plot.data, plot.model, self.axes, self.views.model_point)
         heights = column(f"model({self.story.from_y0(f'f(x_{i})')})" for i in (1, 2, 3))
         xs = column(f"plane({self.story.from_x0(f'x_{i}', bracket=False)})" for i in (1, 2, 3))
         ones = column(["plane(1)"] * 3)
         spelt = f"model(a) {xs} + model(b) {ones}"
         in_full = self.board.formula([f"{heights} = {spelt}", f"vq = {spelt}"], 0, 3, tall=2.1)
-        self.in_short = self.board.formula("vq = model(a) thin vx + model(b) thin vone", 2.1, 3, tall=0.9)
+        self.in_short = self.board.formula(_COMBINATION.format(a="a", b="b"), 2.1, 3, tall=0.9)
         position = space.arrow("q", maths.origin, self.q, Pen("model", 4, 0.8), short_by=DOT_EDGE)
-        self.scaffold = [position]
+        self.scaffold = [
+            position,
+            space.label("vq", lambda: (maths.origin + self.q()) / 2, side=LEFTWARD, size=44),
+        ]
         with self.beat("two_directions"):
             self.play(show(plot, space))
             self.play(
                 in_full.fly_in({"model": [plot.where(plot.model_at(i)) for i in range(3)]}), run_time=1.5
             )
-            self.play(self.in_short.follow_from(in_full), grow(position), run_time=1.2)
-            for name, direction in (("vone", maths.one), ("vx", maths.x)):
+            self.play(self.in_short.follow_from(in_full), grow(self.scaffold), run_time=1.2)
+            for letter, name, direction in (("b", "vone", maths.one), ("a", "vx", maths.x)):
                 self.next_sentence()
                 track = space.track("track", self.start, direction, guide("plane", 1))
-                pointer = space.pointer(name, self.start, direction, pixels=170)
+                pointer = space.pointer(name, self.start, direction, pixels=140)
                 self.scaffold += [track, *pointer]
-                self.play(grow(track, pointer), run_time=0.6)
+                marked = _COMBINATION.format(**{"a": "a", "b": "b", letter: f"underline({letter})"})
+                self.play(grow(track, pointer), self.in_short.rewrite(marked), run_time=0.6)
                 slide = to_and_fro(self.start, 0.4 * maths.spread * unit(direction))
                 self.play(self.q.along(slide), run_time=2.6, fill=True)
 
     def sweep_out_the_plane(self) -> None:
-        self.name = self.space.name_of_h
-        self.space.covered.set(np.array([self.maths.origin, self.maths.foot, self.start, self.start]))
+        plot, space, maths = self.plot, self.space, self.maths
+        tour = round_trip(self.start, maths.foot, 0.42 * maths.spread)
+        stops = [k / _STOPS for k in range(1, _STOPS)]
+        reached = np.array([maths.origin, *map(tour, np.linspace(0, 1, 24))])
+        space.covered.set(np.array([reached.min(axis=0), reached.max(axis=0), maths.foot, self.start]))
+        # Each line that is passed stays on the plot, and its point on H.
+        self.visited = [
+            [
+                plot.line("visited", maths.line_of(tour(t)), Pen("model", 1.9, 0.6)),
+                space.dots("visited", tour(t), "model", 6),
+            ]
+            for t in stops
+        ]
         meaning = self.board.formula(self.words("all_lines"), 1.5)
-        short = self.board.formula("vq = model(a) thin vx + model(b) thin vone", 0.4)
+        short = self.board.formula(_COMBINATION.format(a="a", b="b"), 0.4)
         with self.beat("the_plane"):
             tidy = [during(0, 0.2, self.board.clear()), during(0, 0.5, short.follow_from(self.in_short))]
-            self.play(grow(self.space.floor), tidy, run_time=2.2)
-            self.play(show(self.name), hide(self.scaffold), run_time=0.6)
+            self.play(grow(space.floor), hide(self.views.ground), tidy, run_time=2.2)
+            self.axes.remove(self.views.ground)
+            self.play(show(space.name_of_h), hide(self.scaffold), run_time=0.6)
             self.next_sentence()
-            wander = self.q.along(loop(self.start, 0.4 * self.maths.spread))
+            left_behind = [
+                during(t, t + 0.04, show(pair)) for t, pair in zip(stops, self.visited, strict=True)
+            ]
             self.play(
-                wander,
+                self.q.along(tour, steady),
+                left_behind,
                 during(0, 0.25, meaning.write()),
-                self.space.sway(10, self.maths.axes[2]),
                 run_time=4,
                 fill=True,
             )
@@ -97,20 +118,25 @@ class Plane(Chapter):
         self.drop = space.segment("drop", maths.data, maths.foot, Pen("residual", 5))
         verdict = self.board.formula("Pt in Hp" if self.facts["exact"] else "Pt in.not Hp", 0.4)
         meaning = self.board.formula(self.words("no_line_fits"), 1.5)
-        close = Camera(space.camera().rotation, maths.foot, min(space.camera().span, 11 * space.near))
+        close = Camera(space.camera().rotation, maths.foot, min(space.camera().span, 8 * space.near))
         edge_on = at_elevation(close, 0.8)
         with self.beat("off_the_plane"):
-            self.play(grow(self.views.data_point), self.board.clear(), run_time=0.8)
-            self.play(space.look(edge_on), hide(self.name), run_time=2.4, fill=True)
+            self.play(
+                grow(self.views.data_point),
+                space.ping(maths.data, "data"),
+                self.board.clear(),
+                hide(self.visited),
+            )
+            self.play(
+                space.look(edge_on), during(0, 0.5, hide(space.name_of_h, self.axes)), run_time=2.4, fill=True
+            )
             self.next_sentence()
             self.play(grow(self.drop), in_turn([verdict.write(), meaning.write()]), run_time=1.5)
 
     def level_the_floor(self) -> None:
         space, maths = self.space, self.maths
         self.level = floor_view(space.camera())
-        overview = space.framing(
-            self.level, maths.origin, maths.data, self.start, maths.spread * UP / 3, fill=0.5
-        )
+        overview = space.framing(self.level, space.covered(), maths.data, maths.spread * UP / 3, fill=0.66)
         self.radius = Dial(_FIRST_RADIUS * space.near)
         self.misses = Misses(
             self.stage,
@@ -126,9 +152,11 @@ class Plane(Chapter):
             window_around(self.story.x, self.story.y, maths.heights(maths.foot), margin=0.2)
         )
         with self.beat("level_the_floor"):
-            self.play(space.look(overview), during(0.6, 1, show(self.name)), run_time=3, fill=True)
+            self.play(
+                space.look(overview), during(0.4, 1, show(space.name_of_h, self.axes)), run_time=3, fill=True
+            )
             self.next_sentence()
-            close = space.close_up(self.level, 3.9, height=0.7)
+            close = space.close_up(self.level, 4.0, height=0.75)
             closing_in = self.q.along(close_in(self.start, self.circling(0), close.span / overview.span))
             self.play(
                 space.look(close),
@@ -148,7 +176,7 @@ class Plane(Chapter):
     def shrink_the_sphere(self) -> None:
         space, maths = self.space, self.maths
         sphere = space.sphere(maths.data, self.radius)
-        cut = lambda: maths.cut_radius(self.radius()) * arc(maths.foot, EAST, NORTH)  # noqa: E731
+        cut = Derived(lambda: maths.cut_radius(self.radius()) * arc(maths.foot, EAST, NORTH))
         circle = [
             space.fill("cut", lambda: cut()[:-1], "model", 0.14),
             space.path("cut", cut, Pen("model", 4)),
@@ -172,7 +200,7 @@ class Plane(Chapter):
             closer = space.look(space.close_up(self.level, 2.75, height=0.7))
             self.play(shrink, follow, closer, run_time=4.2, fill=True)
             self.next_sentence()
-            self.play(hide(circle), grow(self.square_corner), run_time=0.8)
+            self.play(hide(circle), grow(self.square_corner), space.ping(maths.foot, "model"))
             self.play(space.sway(16), run_time=2, fill=True)
             self.next_sentence()
             self.play(hide(self.misses, self.plumb_line), run_time=0.5)
@@ -182,28 +210,34 @@ class Plane(Chapter):
     def tell_two_perpendiculars_apart(self) -> None:
         space, maths = self.space, self.maths
         corners = staircase(maths.foot, maths.data, maths.axes)
-        self.legs = [space.segments("residuals", joined(corners), Pen("residual", 4, 0.75))]
+        self.legs = [space.segments("residuals", joined(corners), Pen("residual", 4, 0.7))]
         self.e = space.residual_vector()
         names = [
             space.label(f"e_{i + 1}", middle, "residual", space.away(maths.data / 2, middle))
             for i, middle in enumerate(joined(corners).mean(axis=1))
             if self.story.fit.residual(i)
         ]
-        uprights = self.plot.bars("vertical", self.story.x, *self.plot.window()[:, 1], guide("residual"))
+        bottom, top = self.plot.window()[:, 1]
+        uprights = self.plot.bars("vertical", self.story.x, bottom, top, guide("residual"))
+        box = space.segments(
+            "box", box_edges(maths.foot, maths.data, maths.axes), Pen("muted", 1.6, 0.5, dashed=True)
+        )
         with self.beat("two_perpendiculars"):
-            closer = space.look(space.close_up(self.level, 2.1, height=0.3))
+            closer = space.look(space.close_up(open_view(corners, space.camera()), 1.9, height=0.35))
             self.play(self.board.clear(), hide(self.misses.squares), run_time=0.4)
             self.play(hide(self.sphere), show(self.misses), closer, grow(uprights), run_time=1.6)
             self.next_sentence()
             self.play(
-                fly(self.stage, self.misses.bars, self.legs[0]), during(0.8, 1, show(names)), run_time=2
+                fly(self.stage, self.misses.bars, self.legs[0]), during(0.8, 1, show(names, box)), run_time=2
             )
             self.play(hide(self.views.gap), grow(self.e))
             self.play(space.sway(-16), run_time=1.5, fill=True)
-        self.leftovers = [*self.legs, *names, uprights, self.square_corner]
+        self.leftovers = [*self.legs, *names, box, uprights, self.square_corner]
 
     def check_by_calculus(self) -> None:
-        space, maths, board = self.space, self.maths, self.board
+        space, maths = self.space, self.maths
+        upper, lower = split_down(LEFT, 0.52)
+        board = Board(self.stage, lower, size=44)
         square = board.formula("dsq = inner(vq - vp, vq - vp)", 0, 3.2, tall=0.7)
         sources = [
             f"frac(partial dsq, partial model({n})) = 2 inner({v}, vq - vp)"
@@ -217,7 +251,7 @@ class Plane(Chapter):
         ]
         corners = [space.right_angle(maths.foot, maths.data, space.near * unit(v)) for v in directions]
         with self.beat("calculus"):
-            self.play(hide(self.leftovers, self.misses), run_time=0.6)
+            self.play(hide(self.leftovers, self.misses), self.plot.move_to(upper), run_time=0.6)
             between = space.look(space.close_up(between_the_columns(maths), 2.1, height=0.25))
             self.play(
                 during(0, 0.5, square.fly_in({"residual": [space.where(maths.data / 2)]})),
@@ -229,8 +263,8 @@ class Plane(Chapter):
             for slope, pointer in zip(slopes, self.pointers, strict=True):
                 self.play(slope.follow_from(square), grow(pointer), run_time=1.6)
             self.next_sentence()
-            for slope, name, vector, corner in zip(slopes, "ab", ("vx", "vone"), corners, strict=True):
-                vanishes = f"frac(partial dsq, partial model({name})) = 0 quad <==> quad ve perp {vector}"
+            for slope, source, vector, corner in zip(slopes, sources, ("vx", "vone"), corners, strict=True):
+                vanishes = f"{source} = 0 thick <==> thick ve perp {vector}"
                 self.play(slope.rewrite(vanishes), grow(corner), run_time=1.4)
 
         fit = self.story.fit

@@ -14,7 +14,7 @@ from lsq_math.trajectories import settle, sweep_range
 from lsq_math.vectors import EAST, NORTH, UP, Array, length
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, in_turn, mix
+from scenes.kit.dials import Derived, Dial, in_turn, mix, steady
 from scenes.kit.elements import grow, hide, place, show, swap
 from scenes.kit.layout import BODY, split_across, split_down
 from scenes.kit.linked import Linked
@@ -66,7 +66,7 @@ class Sweep(Chapter):
                 graph.segment("tick", end - 0.03 * top, end + 0.01 * top, Pen("muted", 2.6))
             )
             self.flat_axes.append(graph.label(number(in_full(slope)), end, "muted", BELOW, 32))
-        height = lambda: self.bowl.above(self.q())  # noqa: E731
+        height = Derived(lambda: self.bowl.above(self.q()))
         drop = graph.segment("height", lambda: foot_on_h(height()), height, Pen("residual", 5))
         place(self.flat_axes, drop, graph.dots("the line's d²", height, "model", 10))
 
@@ -81,8 +81,7 @@ class Sweep(Chapter):
 
     def sweep_the_slope(self) -> None:
         start, end = self.ends
-        swept = Dial(0.0)
-        so_far = lambda: mix(start, end, swept())  # noqa: E731
+        so_far = Dial(start)
         trail = self.views.space.segment("track", start, so_far, Pen("model", 4, 0.7))
         self.parabola = self.graph.path("parabola", lambda: self.bowl.slice(start, so_far()), Pen("ink", 5))
         with self.beat("sweep_the_slope", low=in_full(self.slopes[0]), high=in_full(self.slopes[1])):
@@ -92,19 +91,9 @@ class Sweep(Chapter):
             )
             self.next_sentence()
             place(trail, self.parabola)
-            self.play(
-                swept.along(lambda t: t / 2, float),
-                self.q.along(lambda t: mix(start, end, t / 2), float),
-                run_time=2.5,
-                fill=True,
-            )
-            self.next_sentence()
-            self.play(
-                swept.along(lambda t: (1 + t) / 2, float),
-                self.q.along(lambda t: mix(start, end, (1 + t) / 2), float),
-                run_time=2.5,
-                fill=True,
-            )
+            for stop in (mix(start, end, 0.5), end):
+                self.play(so_far.to(stop, steady), self.q.to(stop, steady), run_time=2.5, fill=True)
+                self.next_sentence()
 
     def rest_at_the_bottom(self) -> None:
         fit = self.fit

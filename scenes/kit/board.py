@@ -5,18 +5,33 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from scenes.kit.dials import Dial, Move, now
-from scenes.kit.elements import hide
-from scenes.kit.layout import between
+from scenes.kit.elements import Element, Layer, hide, show
+from scenes.kit.layout import BODY, between
 from scenes.kit.notation import maths
-from scenes.kit.shapes import Rect
+from scenes.kit.outlines import rounded_box
+from scenes.kit.shapes import Rect, Shape, Tag
 from scenes.kit.stage import Stage
 from scenes.kit.text import Text, Wording
 from scenes.kit.theme import Role
 
 
 class Formula(Text):
+    stage: Stage
+
     def rewrite(self, source: Wording) -> list[Move]:
         return self.become(_as_maths(source))
+
+    def frame(self) -> list[Move]:
+        """Marks a result to keep. The frame comes and goes with the formula."""
+
+        def draw(_: float) -> list[Shape]:
+            setting, x, y, size = self.placed()
+            left, top, right, bottom = (edge * size for edge in setting.ink)
+            box = rounded_box(Rect(x + left - 26, y + top - 16, x + right + 26, y + bottom + 16), 14)
+            fill, edge = self.stage.theme.rgba("data", 0.07), self.stage.theme.rgba("data", 0.8)
+            return [Shape(box, Tag("frame", "decor", BODY.inset(-30)), fill, edge, 2.4)]
+
+        return show(self.stage.add(Element("frame", Layer.FILL, draw, self)))
 
 
 class Board:
@@ -45,6 +60,7 @@ class Board:
 
         name = f"formula {source}" if isinstance(source, str) else f"formula in row {row + 1}"
         formula = Formula(name, _as_maths(source), room, self._stage.style(self._size, role, align), None)
+        formula.stage = self._stage
         self._formulas.append(self._stage.add(formula))
         return formula
 

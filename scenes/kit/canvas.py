@@ -19,15 +19,17 @@ class Canvas(Mobject):
 
     def __init__(self) -> None:
         super().__init__()
+        self._pool: list[VMobject] = []
         self._shown: list[Shape] = []
 
-    def show(self, shapes: list[Shape]) -> None:
+    def display(self, shapes: list[Shape]) -> None:
         # Manim lists a play's mobjects once, at its start: so none is removed, and z_index keeps the order.
-        for index in range(len(self.submobjects), len(shapes)):
-            self.submobjects.append(
+        for index in range(len(self._pool), len(shapes)):
+            self._pool.append(
                 VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND, z_index=index)
             )
-        for mobject, old, new in zip_longest(self.submobjects, self._shown, shapes):
+        self.submobjects = list(self._pool)
+        for mobject, old, new in zip_longest(self._pool, self._shown, shapes):
             if new is not old:
                 _assign(mobject, new)
         self._shown = shapes
@@ -44,7 +46,7 @@ class Moving(Animation):
         self.interpolate(0)
 
     def interpolate(self, alpha: float) -> None:
-        self._canvas.show(self.step.shapes(min(self.step.frames - 1, round(alpha * self.step.frames))))
+        self._canvas.display(self.step.shapes(min(self.step.frames - 1, round(alpha * self.step.frames))))
 
     def update_mobjects(self, dt: float) -> None:
         """There are no updaters."""
@@ -61,7 +63,7 @@ class Holding(Wait):
         self._canvas = canvas
 
     def begin(self) -> None:
-        self._canvas.show(self.step.shapes(0))
+        self._canvas.display(self.step.shapes(0))
 
 
 def _assign(mobject: VMobject, shape: Shape | None) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from manim import ManimColor, Scene, config
+from manim import Camera, ManimColor, Scene, config
 
 from scenes import CHAPTERS
 from scenes.kit.canvas import Canvas, Holding, Moving
@@ -49,6 +49,7 @@ class Chapter(Scene):
         self._beats: list[Beat] = []
         self._beat_id, self._frame, self._moving_frames = "", 0, 0
         self._narration: Narration
+        assert isinstance(self.camera, Camera), "the film is drawn by Cairo, not OpenGL"
         self.camera.background_color = ManimColor(self.stage.theme.background)
 
     @property

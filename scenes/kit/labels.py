@@ -20,6 +20,7 @@ from scenes.kit.shapes import FRAME, Array, Rect, Shape, Tag
 from scenes.kit.text import Placed, Style
 
 _FREE = 7.0  # pixels of room that a label wants on every side
+_ALOOF = 70.0
 _TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (24.0, 40.0, 62.0, 90.0)))
 _RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
 
@@ -34,7 +35,10 @@ class Spot(NamedTuple):
 
 
 class Label(Element):
-    """`anchor` is on the screen; `side` is the direction that it prefers, in radians clockwise from right."""
+    """`anchor` is on the screen; `side` is the direction that it prefers, in radians clockwise from right.
+
+    An aloof label names a region: it chooses last, and stays well away from the things that it does not name.
+    """
 
     def __init__(
         self,
@@ -45,12 +49,14 @@ class Label(Element):
         room: Callable[[], Rect],
         style: Style,
         parent: Element,
+        is_aloof: bool = False,
     ) -> None:
         super().__init__(name, Layer.TEXT, lambda _: [], parent)
         self._style = style
         self._setting = Derived(lambda: style.typeset(now(markup)))
         self._anchor = Derived(anchor)
         self._side = side
+        self.is_aloof = is_aloof
         self._room = room
         self._source: Dial[Live[Array] | None] = Dial(None)
         self._last: tuple[object, list[Shape]] = (None, [])
@@ -64,13 +70,14 @@ class Label(Element):
         angles = now(self._side) + _TURNS
         centres, half = self._centres(angles, _GAPS), self._half()
 
-        def crowding(rows: Array) -> Array:
-            near = (abs(rows[:, :2] - self._anchor()) - rows[:, 2:4] < 2 * half + _GAPS[-1] + _FREE).all(
+        def crowding(rows: Array, wanted: float) -> Array:
+            near = (abs(rows[:, :2] - self._anchor()) - rows[:, 2:4] < 2 * half + _GAPS[-1] + wanted).all(
                 axis=1
             )
-            return np.maximum(0, _FREE - clearance(centres, half, rows[near], self._room()))
+            return np.maximum(0, wanted - clearance(centres, half, rows[near], self._room()))
 
-        best = int(np.argmin(_RELUCTANCE + 10 * crowding(obstacles) + np.minimum(crowding(guides) / 5, 1.2)))
+        cost = _RELUCTANCE + 10 * crowding(obstacles, _FREE) + np.minimum(crowding(guides, _FREE) / 5, 1.2)
+        best = int(np.argmin(cost + crowding(obstacles, _ALOOF) / 12 if self.is_aloof else cost))
         return Spot(float(angles[best]), float(_GAPS[best])), np.vstack(
             [obstacles, box(*centres[best], *half)]
         )
@@ -94,7 +101,7 @@ class Label(Element):
 
     def _half(self) -> Array:
         ink = self._setting().ink
-        return np.array([ink.width, ink.height]) * (self._style.size / 2)
+        return np.array([ink.width * self._style.size / 2, ink.height * self._style.size / 2])
 
     def _centres(self, angles: Array, gaps: Array) -> Array:
         directions = np.array([np.cos(angles), np.sin(angles)]).T

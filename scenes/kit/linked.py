@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
+from lsq_math.camera import Camera
 from lsq_math.figures import reading
 from lsq_math.trajectories import poor_point
 from lsq_math.vectors import Array
 from lsq_math.viewpoints import upright_view
-from scenes.kit.dials import Derived, Dial
+from scenes.kit.dials import Derived, Dial, Move
 from scenes.kit.elements import Element
 from scenes.kit.notation import equals
 from scenes.kit.panel import ABOVE, BELOW, Pen
@@ -78,9 +80,19 @@ class Linked:
         """The same view of the axes in every chapter, so that the viewer knows the place again."""
         return upright_view(self.maths, poor_point(self.maths))
 
-    def set_up_axes(self, *points: Array, fill: float = 0.8) -> list[Element]:
-        """Axes that reach past the data and these points, with the camera on them all."""
+    def set_up_axes(self, *points: Array, fill: float = 0.8, room: Sequence[Array] = ()) -> list[Element]:
+        """Axes that reach past the data and these points, with the camera on them all and on `room`."""
+        ends, camera = self._around(points, fill, room)
+        self.space.camera.set(camera)
+        self._axis_ends = Dial(ends)
+        self.ground = self.space.ground(ends)
+        return [*self.space.axes(self._axis_ends), self.ground]
+
+    def make_room_for(self, *points: Array) -> list[Move]:
+        ends, camera = self._around(points, 0.8, ())
+        return [self._axis_ends.to(ends), self.space.look(camera)]
+
+    def _around(self, points: Sequence[Array], fill: float, room: Sequence[Array]) -> tuple[Array, Camera]:
         points = (self.maths.data, *points)
         ends = self.space.axis_ends(*points)
-        self.space.camera.set(self.space.framing(self.upright, ends.reshape(-1, 3), *points, fill=fill))
-        return [*self.space.axes(ends), self.space.ground(ends)]
+        return ends, self.space.framing(self.upright, ends.reshape(-1, 3), *points, *room, fill=fill)

@@ -9,6 +9,7 @@ from math import atan2, pi
 import numpy as np
 
 from lsq_math.clipping import polygon_within, segments_within
+from lsq_math.vectors import arc
 from scenes.kit.dials import Dial, Live, Move, now
 from scenes.kit.elements import Element, Layer
 from scenes.kit.labels import Label
@@ -22,6 +23,7 @@ from scenes.kit.theme import Role
 MAIN_LINE = 4
 _HAIRLINE = 1.9
 ABOVE, BELOW, LEFTWARD, RIGHTWARD = -pi / 2, pi / 2, pi, 0.0
+_ACROSS, _DOWN = np.eye(2)
 _HEAD_LENGTH, _HEAD_WIDTH = 26.0, 0.4
 
 
@@ -135,6 +137,17 @@ class Panel(Element):
 
         return self.add(name, Layer.POINT, draw)
 
+    def ping(self, point: Live[Array], role: Role) -> list[Move]:
+        """A ring that spreads from a point and dies away, as the words name it."""
+
+        def draw(growth: float) -> list[Shape]:
+            radius = 14 + 46 * growth
+            ring = arc(self.project(now(point)), radius * _ACROSS, radius * _DOWN, pieces=40)
+            return self.flat_strokes("ping", joined(ring), Pen(role, 3.5, 1 - growth))
+
+        ring = self.add("ping", Layer.POINT, draw)
+        return [ring.growth.along(float), ring.presence.along(lambda t: float(0 < t < 1))]
+
     def fill(self, name: str, corners: Live[Array], role: Role, opacity: float) -> Element:
         """One convex polygon, or a stack of them."""
 
@@ -151,11 +164,14 @@ class Panel(Element):
         role: Role = "ink",
         side: Live[float] = ABOVE,
         size: float = 38,
+        is_aloof: bool = False,
     ) -> Label:
         """Maths beside a point."""
         name = f"label {source}" if isinstance(source, str) else f"reading in {self.name}"
         style = self.stage.style(size, role)
-        label = Label(name, lambda: maths(now(source)), self.where(at), side, self.area, style, self)
+        label = Label(
+            name, lambda: maths(now(source)), self.where(at), side, self.area, style, self, is_aloof
+        )
         return self.stage.add(label)
 
     def away(self, start: Live[Array], end: Live[Array]) -> Callable[[], float]:

@@ -75,7 +75,8 @@ class Plot(Panel):
 
     def curve(self, name: str, heights: Callable[[Array], Array], pen: Pen) -> Element:
         def points() -> Array:
-            x = np.linspace(*self.window()[:, 0], 121)
+            left, right = self.window()[:, 0]
+            x = np.linspace(left, right, 121)
             return np.column_stack([x, heights(x)])
 
         return self.path(name, points, pen)
@@ -83,9 +84,8 @@ class Plot(Panel):
     def bars(self, name: str, x: Array, start: Live[Array], end: Live[Array], pen: Pen) -> Strokes:
         """Vertical segments, which are thinner and fainter the more there are."""
         if len(x) > 20:
-            pen = Pen(
-                pen.role, *(float(np.interp(len(x), (20, 300), ends)) for ends in ((3.2, 1.5), (0.9, 0.55)))
-            )
+            width, opacity = (float(np.interp(len(x), (20, 300), ends)) for ends in ((3.2, 1.5), (0.9, 0.55)))
+            pen = Pen(pen.role, width, opacity)
 
         def ends() -> Array:
             bars = np.empty((len(x), 2, 2))

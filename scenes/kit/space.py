@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from math import ceil, floor
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from lsq_math.camera import Camera
 from lsq_math.space import DataSpace
 from lsq_math.vectors import UP, Array
-from scenes.kit.dials import Live
+from scenes.kit.dials import Live, now
 from scenes.kit.elements import Element
 from scenes.kit.panel import ABOVE, BELOW, Pen
 from scenes.kit.shapes import Rect
@@ -39,7 +40,7 @@ class Space(View):
         if not self.maths.d:
             return []
         arrow = self.arrow("e", foot, data, Pen("residual", 7), short_by=DOT_EDGE)
-        return [arrow, self.label("ve", data / 2, side=0.0, size=44)]
+        return [arrow, self.label("ve = vp - vq", 0.62 * data, side=0.0, size=44)]
 
     def axis_ends(self, *points: Array) -> Array:
         """(3, 2, 3): the ends of axes Y₁, Y₂, Y₃ that reach past all these points."""
@@ -50,13 +51,13 @@ class Space(View):
         ends: Array = self.maths.origin + np.array([low, high]).T[..., None] * self.maths.axes[:, None]
         return ends
 
-    def axes(self, ends: Array) -> list[Element]:
-        pen = Pen("muted", 2.6, 0.85)
-        arrows = [self.arrow(f"axis Y{i}", start, end, pen) for i, (start, end) in enumerate(ends, 1)]
-        names = [
-            self.label(f"Y_{i}", end, "muted", self.away(start, end))
-            for i, (start, end) in enumerate(ends, 1)
-        ]
+    def axes(self, ends: Live[Array]) -> list[Element]:
+        """The three arrows, and then their names."""
+        arrows, names = [], []
+        for i in range(3):
+            start, end = (partial(lambda i, side: now(ends)[i, side], i, side) for side in (0, 1))
+            arrows.append(self.arrow(f"axis Y{i + 1}", start, end, Pen("muted", 2.6, 0.85)))
+            names.append(self.label(f"Y_{i + 1}", end, "muted", self.away(start, end), 42))
         return [*arrows, *names]
 
     def ground(self, ends: Array) -> Element:

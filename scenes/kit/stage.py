@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import insort
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -40,8 +39,10 @@ class Stage:
         """Elements are added unseen. Of two labels, the earlier has the first choice of place."""
         if isinstance(element, Label):
             self.labels.append(element)
+            self.labels.sort(key=lambda label: label.is_aloof)
         else:
-            insort(self._elements, element, key=lambda e: e.layer)
+            self._elements.append(element)
+            self._elements.sort(key=lambda e: e.layer)
         self._spots = Derived(self._choose_spots)
         return element
 

@@ -30,7 +30,8 @@ def r_and_theta(fit: LineFit) -> dict[str, Figure]:
 def pythagoras_in_numbers(fit: LineFit) -> list[str]:
     choices = [[rounded(value, digits) for value in (fit.syy, fit.explained, fit.sse)] for digits in (4, 3)]
     return [
-        f"data({number(total)}) {relation((total, line, rest))} model({number(line)}) + residual({number(rest)})"
+        f"data({number(total)}) {relation((total, line, rest))} "
+        f"model({number(line)}) + residual({number(rest)})"
         for total, line, rest in choices
     ]
 

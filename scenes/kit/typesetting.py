@@ -71,7 +71,7 @@ class Setting:
     @cached_property
     def ink(self) -> Rect:
         lefts, tops, rights, bottoms = zip(
-            *[run.bounds for run in self.runs.values()] or [(0,) * 4], strict=True
+            *[run.bounds for run in self.runs.values()] or [Rect(0, 0, 0, 0)], strict=True
         )
         return Rect(min(lefts), min(tops), max(rights), max(bottoms))
 

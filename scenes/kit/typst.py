@@ -21,11 +21,9 @@ def compile_svg(source: str) -> bytes:
 
 
 def compile_pdf(source: str, root: Path) -> bytes:
-    return typst.compile(source.encode(), format="pdf", root=root, font_paths=_fonts())
-
-
-def font_families() -> list[str]:
-    return _fonts().families()
+    pdf = typst.Compiler(root=root, font_paths=_fonts()).compile(input=source.encode(), format="pdf")
+    assert isinstance(pdf, bytes)
+    return pdf
 
 
 @cache

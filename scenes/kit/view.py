@@ -8,8 +8,8 @@ import numpy as np
 
 from lsq_math.camera import Camera, framing
 from lsq_math.clipping import keep_side
-from lsq_math.vectors import EAST, NORTH, UP, Array, arc, length, right_angle, unit
-from scenes.kit.dials import Dial, Ease, Live, Move, gentle, now, ramp
+from lsq_math.vectors import EAST, NORTH, UP, Array, arc, length, parallel, right_angle, unit
+from scenes.kit.dials import Dial, Ease, Live, Move, gentle, mix, now, ramp
 from scenes.kit.elements import Element, Layer
 from scenes.kit.labels import Label
 from scenes.kit.outlines import closed, joined
@@ -109,11 +109,8 @@ class View(Panel):
         def draw(growth: float) -> list[Shape]:
             size = growth * now(radius)
             outline = self.camera().outline_of_sphere(centre, size)
-            rings = [
-                arc(centre + size * z * UP, *(size * (1 - z * z) ** 0.5 * np.eye(3)[:2]), pieces=48)
-                for z in (-0.5, 0, 0.5)
-            ]
-            rings += [arc(centre, size * side, size * UP, pieces=48) for side in (EAST, NORTH)]
+            great_circles = [arc(centre, size * side, size * UP, pieces=48) for side in (EAST, NORTH)]
+            rings = great_circles + [parallel(centre, size, height) for height in (-0.5, 0, 0.5)]
             wires = joined(np.array(rings))
             near = ((wires[:, 0] - centre) * (self.camera().eye - wires[:, 0])).sum(axis=1) > 0
             return [
@@ -154,28 +151,32 @@ class View(Panel):
             point: Array = np.clip(wanted, low + inside, high - inside)
             return point
 
-        return self.label(source, corner, "plane", LEFTWARD, size=50)
+        return self.label(source, corner, "plane", LEFTWARD, size=50, is_aloof=True)
 
     def _width(self) -> float:
         return max(1.0, self.rect().width / self.rect().height)
 
     def _patch(self) -> tuple[Array, Array]:
-        """Two corners of the piece of the floor that is drawn: under `covered`, as far as the view reaches."""
+        """Two corners of what is drawn of the floor: what is `covered`, as far as the view reaches."""
         camera, covered = self.camera(), self.covered()
         farthest = _FLOOR_REACH * camera.span * self._width()
         low, high = np.clip(
             [covered.min(0), covered.max(0)], camera.target - farthest, camera.target + farthest
         )
-        margin = np.maximum(_FLOOR_MARGIN * camera.span, _FLOOR_HALF * camera.span - (high - low) / 2)
+        # Seen face on it is drawn smaller, so that its edges show and it still reads as a plane.
+        size = camera.span * (1 - 0.55 * ramp(abs(camera.rotation[2, 2]), 0.45, 0.8))
+        margin = np.maximum(_FLOOR_MARGIN * size, _FLOOR_HALF * size - (high - low) / 2)
         return (low - margin) * (1, 1, 0), (high + margin) * (1, 1, 0)
 
     def _floor(self, growth: float) -> list[Shape]:
         low, high = self._patch()
-        centre, reach = (low + high) / 2, (high - low) / 2 * (1, growth, 0)
+        # It grows from the line, along the first axis, through the last of the covered points.
+        low[1], high[1] = (mix(self.covered()[-1, 1], edge, growth) for edge in (low[1], high[1]))
+        centre, reach = (low + high) / 2, (high - low) / 2
         corners = centre + _FLOOR_CORNERS * reach
         shapes = self.flat_fills("floor", self.project(corners[None]), "plane", 0.13)
         # The grid is fixed to the floor. As the camera closes in, new lines fade in between the old.
-        level, closeness = divmod(float(-np.log2(self.camera().span * self._width() / 7.5)), 1)
+        level, closeness = divmod(float(-np.log2(self.camera().span * self._width() / 9)), 1)
         spacing = 2.0**-level
         for offset, opacity in ((0.0, 1.0), (0.5, ramp(closeness, 0.25, 0.9))):
             if opacity:
