@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import psutil
+import psutil  # type: ignore[import-untyped, unused-ignore]
 
 ROOT = Path(__file__).parent.parent
 _SAMPLE_SECONDS = 0.2

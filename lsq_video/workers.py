@@ -9,6 +9,7 @@ a running task, and on Python 3.11.2 (Debian 12) it can hang when a worker dies.
 
 from __future__ import annotations
 
+import gc
 import heapq
 import multiprocessing
 import os
@@ -162,9 +163,11 @@ def _server_environment() -> Iterator[None]:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C too, and ends us
     threading.Thread(target=_follow_parent, daemon=True).start()
+    gc.freeze()  # so that collecting need not walk through all that was imported
     try:
         while True:
             pipe.send(_attempt(pipe.recv()))
+            gc.collect()  # encoders and pictures are large, and are left in reference cycles
     except (EOFError, ConnectionError):
         return
 

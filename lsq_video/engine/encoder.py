@@ -1,8 +1,8 @@
 """Encodes one closed H.264 clip: a key frame, then only predicted frames, so that clips join as they are.
 
-A frame that repeats the last one is a few bytes that say "skip every block", and its frame number
-modulo 16. Those bytes do not depend on the picture, so whole rounds of 16 are spliced into a hold
-without being encoded. No key frame falls in a hold, so it cannot pulse.
+A frame that repeats the last one is a few bytes that say "skip every block", whatever the picture. So
+x264 sees only the first frame of a hold, and those bytes are spliced in for the rest: a hold costs
+next to nothing, and cannot pulse.
 
 Most moving frames are coded coarsely, which is fast and small but leaves a faint ghost of whatever has
 faded out. So the first frame of each step, and one a second in a long move, is coded finely.
@@ -21,8 +21,8 @@ from av.video.codeccontext import VideoCodecContext
 
 from lsq_video.engine.picture import Picture
 from lsq_video.engine.yuv import YuvFrame
+from lsq_video.errors import RenderError
 
-FRAME_NUMBERS = 16
 MP4_OPTIONS = {"movflags": "+faststart"}
 
 _BT709, _LIMITED_RANGE = 1, 1
@@ -75,13 +75,12 @@ class ClipEncoder:
 
     def add(self, frame: av.VideoFrame, count: int = 1) -> None:
         """Shows the frame for `count` frames."""
-        for _ in range(_really_encoded(count)):
-            frame.pts = self._encoded
-            self._encoded += 1
-            (packet,) = self._stream.encode(frame)
-            self._write(packet)
-        for index in range(count - _really_encoded(count)):
-            self._write(av.Packet(_repeats(self._picture)[(self._encoded + index) % FRAME_NUMBERS]))
+        frame.pts = self._encoded
+        self._encoded += 1
+        (packet,) = self._stream.encode(frame)
+        self._write(_renumbered(bytes(packet), self._written) if self._written else packet)
+        for _ in range(count - 1):
+            self._write(_renumbered(_repeat(self._picture), self._written))
 
     def _write(self, packet: av.Packet[Any]) -> None:
         packet.stream = self._stream
@@ -92,19 +91,26 @@ class ClipEncoder:
         self._container.mux(packet)
 
 
-def _really_encoded(held_frames: int) -> int:
-    return 1 + (held_frames - 1) % FRAME_NUMBERS
+def _renumbered(coded: bytes, frame: int) -> av.Packet[Any]:
+    """A predicted frame with its `frame_num` set, since x264 has not counted the spliced ones.
+
+    After the start code and the unit's type, the slice header is 1 00110 1 (first block 0, predicted,
+    parameter set 0), and then the four bits of the number.
+    """
+    head = int.from_bytes(coded[5:7])
+    if coded[:5] != b"\0\0\0\1\x41" or head >> 9 != 0b1_00110_1:
+        raise RenderError("this build of x264 writes frames of an unknown form. Install PyAV from its wheel.")
+    head = head & ~(0b1111 << 5) | frame % 16 << 5
+    return av.Packet(coded[:5] + head.to_bytes(2) + coded[7:])
 
 
 def _fine_frames(spans: Iterable[Span], fps: int) -> Iterator[int]:
     """Their places among the frames that x264 sees."""
     start = 0
     for frames, moving in spans:
-        if moving:
-            yield from range(start, start + frames, fps)
-        else:
-            yield start
-        start += frames if moving else _really_encoded(frames)
+        end = start + (frames if moving else 1)
+        yield from range(start, end, fps)
+        start = end
 
 
 def _configure(codec: VideoCodecContext, picture: Picture, fine_frames: Iterable[int] = ()) -> None:
@@ -123,15 +129,12 @@ def _configure(codec: VideoCodecContext, picture: Picture, fine_frames: Iterable
 
 
 @cache
-def _repeats(picture: Picture) -> dict[int, bytes]:
-    """For each frame number, the packet that repeats the frame before."""
+def _repeat(picture: Picture) -> bytes:
     codec = av.CodecContext.create("libx264", "w")
     assert isinstance(codec, VideoCodecContext)
     _configure(codec, picture)
     grey = YuvFrame(picture.width, picture.height).frame  # coded without loss, so every block is skipped
-    packets = {}
-    for number in range(FRAME_NUMBERS + 1):  # the last takes the place of the key frame
+    for number in range(2):
         grey.pts = number
         (packet,) = codec.encode(grey)
-        packets[number % FRAME_NUMBERS] = bytes(packet)
-    return packets
+    return bytes(packet)

@@ -51,7 +51,8 @@ def test_no_worker_outlives_a_killed_parent(tmp_path):
     (tmp_path / "random.py").write_text("raise SystemExit('the current folder must not be imported from')")
     script = (
         "from lsq_video.workers import Workers\n"
-        "Workers(2, preload=['random']).map(exec, ['import os, time; os.write(1, b\"!\"); time.sleep(600)'] * 2)"
+        "task = 'import os, time; os.write(1, b\"!\"); time.sleep(600)'\n"
+        "Workers(2, preload=['random']).map(exec, [task] * 2)"
     )
     with subprocess.Popen(
         [sys.executable, "-P", "-c", script], stdout=subprocess.PIPE, cwd=tmp_path
