@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any
 
-from lsq_math import Fit, LineFit, fit_polynomial
+from lsq_math import DegenerateDataError, Fit, LineFit, fit_polynomial
+from lsq_math.equations import equation
 from lsq_math.figures import rounded
 from lsq_video.errors import InputError
 from lsq_video.inputs.request import Request
@@ -28,7 +29,7 @@ def run(request: Request, degree: int) -> int:
 
 def report(request: Request, degree: int) -> dict[str, Any]:
     """What `fit --json` prints, and what the manifest holds for degree 1."""
-    fit = fit_polynomial(request.lesson.points, degree)
+    fit = _fit(request, degree)
     with _long_integers():
         exact = [str(coefficient) for coefficient in fit.coefficients]
     return {
@@ -46,11 +47,16 @@ def report(request: Request, degree: int) -> dict[str, Any]:
 
 
 def describe(request: Request, degree: int) -> str:
-    from lsq_math.equations import equation
-
-    fit = fit_polynomial(request.lesson.points, degree)
+    fit = _fit(request, degree)
     with _long_integers():
         return "\n".join([equation(fit).text, "", *_figures(fit)])
+
+
+def _fit(request: Request, degree: int) -> Fit:
+    try:
+        return fit_polynomial(request.lesson.points, degree)
+    except DegenerateDataError as error:
+        raise InputError(f"{error}. Lower --degree, or add points.") from None
 
 
 def _figures(fit: Fit) -> Iterator[str]:

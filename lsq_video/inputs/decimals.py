@@ -12,7 +12,7 @@ from lsq_video.inputs.limits import MAX_DIGITS, MAX_POWER
 _DECIMAL = re.compile(r"[+-]?(?=\.?\d)(\d*+)\.?(\d*+)(?:[eE][+-]?(\d++))?", re.ASCII)
 _NOT_FINITE = re.compile(r"[+-]?(inf|infinity|∞|nan)", re.IGNORECASE)
 _SMALLEST, _LARGEST = Decimal(f"1e-{MAX_POWER}"), Decimal(f"1e{MAX_POWER}")
-_LONG_EXPONENT = re.compile(r"[eE][+-]?\d{3}")
+_LONG_EXPONENT = re.compile(r"e[+-]?\d{3}")
 _EXACT_PRECISION = 500  # more digits than any sum of numbers within the limits has
 
 
@@ -33,13 +33,22 @@ def read_decimal(text: str) -> Decimal:
         return Decimal(text).normalize()
 
 
-def read_ordinary(texts: Sequence[str]) -> list[Decimal] | None:
-    """Reads well-formed numbers in bulk. None means that some need `read_decimal`'s closer look."""
-    if max(map(len, texts)) > MAX_DIGITS or _LONG_EXPONENT.search(" ".join(texts)):
+def read_ordinary(lines: str) -> Column | None:
+    """Reads well-formed numbers, one a line, in bulk. None means that some need a closer look."""
+    texts = lines.split()
+    if max(map(len, texts)) > MAX_DIGITS:
         return None
-    numbers = list(map(Decimal, texts))
-    sizes = list(map(Decimal.copy_abs, filter(None, numbers)))
-    return numbers if not sizes or (min(sizes) >= _SMALLEST and max(sizes) <= _LARGEST) else None
+    if "e" in lines or "E" in lines:
+        if _LONG_EXPONENT.search(lines.lower()):
+            return None
+        numbers = list(map(Decimal, texts))
+        sizes = list(map(Decimal.copy_abs, filter(None, numbers))) or [_SMALLEST]
+        return to_column(numbers) if min(sizes) >= _SMALLEST and max(sizes) <= _LARGEST else None
+    # Instruments write a fixed number of places, and then the digits are the numerators.
+    places = len(texts[0].partition(".")[2])
+    if "." not in lines or re.fullmatch(rf"(?:[-+\d]*+\.\d{{{places}}}\n)*+", lines):
+        return Column(tuple(map(int, lines.replace(".", "").split())), 10**places)
+    return to_column(list(map(Decimal, texts)))
 
 
 def to_column(numbers: Sequence[Decimal]) -> Column:

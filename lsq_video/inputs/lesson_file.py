@@ -55,6 +55,7 @@ def check_words(words: Mapping[str, tuple[str, ...]], language: str, path: Path)
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:
+    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence that comes along with a pasted example
     try:
         return tomllib.loads(_narrowed(text), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:

@@ -24,8 +24,14 @@ def read_points(value: object) -> Points:
 
 def _split(typed: str) -> list[list[str]]:
     text = " ".join(plain(typed).replace("、", ",").split())
-    text = re.sub(r"[)\]] ?,", ";", re.sub(" ?, ?", ",", text))
-    return [pair.split(",") for pair in re.split(r"[ ;()\[\]]+", text) if pair]
+    if not re.search(r"[(\[]", text) and re.fullmatch(r"([^ ,]+,[^ ,]+, )+[^ ,]+,[^ ,]+", text):
+        text = text.replace(", ", " ")
+    text = re.sub(r"[)\]],", " ", re.sub(" ?, ?", ",", text))
+    groups = [re.findall(r"[^ ()\[\]]+", group) for group in text.split(";")]
+    if len(groups) > 1 and any(len(group) > 1 for group in groups):
+        # "1,5;2,5 3,5;4,5" is two points with decimal commas, and must not pass for four.
+        raise ValueError('mixes semicolons and spaces. Write pairs with decimal points: "1.5,2.5 3.5,4.5".')
+    return [pair.split(",") for group in groups for pair in group]
 
 
 def _read_pair(pair: object, position: int) -> list[Fraction]:

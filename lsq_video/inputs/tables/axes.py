@@ -10,6 +10,8 @@ from lsq_video.inputs.tables.layout import Layout
 from lsq_video.inputs.tables.names import key
 from lsq_video.inputs.text import counted, listed, plain, quoted
 
+_ROW_NUMBER_NAMES = {"", "#", "id", "no", "no.", "nr", "nr.", "index", "row", "rownames", "番号"}
+
 
 def choose_axes(grid: Grid, layout: Layout, x: str | int | None, y: str | int | None) -> tuple[int, int]:
     asked = {axis: _find(grid, layout, axis, name) for axis, name in (("x", x), ("y", y)) if name is not None}
@@ -28,6 +30,11 @@ def choose_axes(grid: Grid, layout: Layout, x: str | int | None, y: str | int | 
         found = f"{counted(len(layout.numeric), grid.column_word)} of numbers"
         raise grid.error(
             f"found {found}: {_list(layout, layout.numeric)}. Choose two with --x and --y, by name or number."
+        )
+    if len(open_axes) == 2 and (passed_over := _beside_row_numbers(layout, free)):
+        raise grid.error(
+            f"{grid.column_word} {describe(layout, free[0])} looks like a row number, and no numbers "
+            f"can be read in {_list(layout, passed_over)}. Correct that, or choose with --x and --y."
         )
     if len(open_axes) == 2 and _holds_dates(layout, free[1]) and not _holds_dates(layout, free[0]):
         free.reverse()
@@ -66,6 +73,13 @@ def _called(layout: Layout, name: str) -> list[int]:
 def _is_meant(layout: Layout, column: int) -> bool:
     """A column called y that is full of faults must be reported, not passed over for another."""
     return column in layout.numeric or bool(_called(layout, "x") and _called(layout, "y"))
+
+
+def _beside_row_numbers(layout: Layout, pair: list[int]) -> list[int]:
+    """The other named columns, where a pair starts with row numbers: one of them may be the true y."""
+    if key(layout.headings[pair[0]].label) not in _ROW_NUMBER_NAMES:
+        return []
+    return [c for c, heading in enumerate(layout.headings) if c > pair[0] and c != pair[1] and heading.label]
 
 
 def _holds_dates(layout: Layout, column: int) -> bool:

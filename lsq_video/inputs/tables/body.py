@@ -23,6 +23,7 @@ class Body:
     xs: list[str] = field(default_factory=list)
     ys: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
+    is_unlabelled: bool = False  # then the labels are the cells of x or y
     skipped: int = 0
     notes: list[str] = field(default_factory=list)
 
@@ -51,10 +52,8 @@ def read_body(grid: Grid, layout: Layout, x: int, y: int) -> Body:
         body.keep([True] * end)
     if end > MAX_ROWS:
         raise grid.error(TOO_MANY_ROWS)
-    complete = [
-        a.lower() not in MISSING and b.lower() not in MISSING for a, b in zip(body.xs, body.ys, strict=True)
-    ]
-    if not all(complete):
+    if not all(MISSING.isdisjoint(map(str.lower, cells)) for cells in (body.xs, body.ys)):
+        complete = [MISSING.isdisjoint((a.lower(), b.lower())) for a, b in zip(body.xs, body.ys, strict=True)]
         _require_only_gaps(grid, body, complete)
         body.skipped = complete.count(False)
         body.keep(complete)
@@ -63,18 +62,20 @@ def read_body(grid: Grid, layout: Layout, x: int, y: int) -> Body:
 
 def _collect(grid: Grid, layout: Layout, x: int, y: int) -> tuple[Body, list[tuple[int, str]]]:
     body, misshapen, comments = Body(), [], []
+    repeats: list[int] = []
     width = len(layout.headings)
-    last_header = layout.header[-1][1] if layout.header else None
     headers = [cells for _, cells in layout.header]
     label = next(c for c in range(width) if c in (x, y) or any(cell_at(r, c).strip() for _, r in layout.data))
     words = [c for c, cell in enumerate(layout.data[0][1][:width]) if shape(cell).kind is Kind.TEXT][:1]
     second_label = words[0] if words else label
+    body.is_unlabelled = {label, second_label} <= {x, y}
     for line, cells in chain(layout.data, grid.rows):
         if not cells[0][:1].isdigit():
             if is_comment(cells[0]):
                 comments.append(line)
                 continue
-            if last_header and cells in headers:  # as where files were joined
+            if cells in headers:  # as where files were joined
+                repeats.append(line)
                 continue
         if len(cells) != width:
             if fault := _shape_fault(grid, layout, cells):
@@ -89,6 +90,10 @@ def _collect(grid: Grid, layout: Layout, x: int, y: int) -> tuple[Body, list[tup
     if comments:
         body.notes.append(
             f"Not points: {counted(len(comments), 'comment')}, from {grid.row_word} {comments[0]}."
+        )
+    if repeats:
+        body.notes.append(
+            f"The header is repeated in {grid.row_word} {repeats[0]}; the rows under it count too."
         )
     return body, misshapen
 

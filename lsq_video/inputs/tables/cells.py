@@ -32,7 +32,7 @@ MISSING = frozenset(
     }
 )
 
-_COMMENT = re.compile(r"\s*(?://|[#＃](?!N/A|[A-Z/0]+[!?]))")  # #DIV/0! is a spreadsheet's error
+_COMMENT = re.compile(r"\s*(?://|```|[#＃](?!N/A|[A-Z/0]+[!?]))")  # #DIV/0! is a spreadsheet's error
 _QUANTITY = re.compile(
     r"(?P<sign>[-+▲△]?) ?(?P<prefix>(?:US|R)?[$€£¥￥￡₹₩\\]|(?:USD|EUR|GBP|JPY|CHF) )? ?"
     r"(?P<digits>[-+]?[.,]?[0-9](?:[0-9.,]|[ '](?=[0-9]))*+(?:[eE][-+]?[0-9]++)?)"

@@ -6,7 +6,6 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_LINES, MAX_ROWS, TOO_MANY_ROWS
@@ -17,6 +16,15 @@ from lsq_video.inputs.tables.grid import Grid, Row
 _SAMPLE_LINES = 150
 _SAMPLE_LINE_LENGTH = 2000
 _SAMPLE_LENGTH = 30_000
+_RULE = re.compile(r"^(?=.*(?:---|===))[-=_+:|,; \t]++$", re.MULTILINE)  # counts as a blank line
+_TWO_NUMBERS = re.compile(r"\d\D++\d")
+_TIDYING = (
+    (r"(?<![\d,.])\d{1,3}(?: \d{3})+(?=,)", "1"),  # 1 000,5
+    (r"[-−－]?\d[\d.．]*", "1"),  # signs, points and digits of any width
+    (r" +", " "),  # alignment
+    (r"(?<=[^\W\d]), (?=[^\W\d]|°)", " "),  # a comma in prose
+    (r" ?([,;|\t]) ?", r"\1"),  # padding
+)
 _MOST_CELLS = 2 * MAX_ROWS  # in one line, which a sideways table fills
 # Between spaces, a cell is quoted text, or a word with any units that follow it: t [s].
 _SPACED_CELL = re.compile(r'"([^"]*)"|([^ ]+(?: +[(\[（][^ \d][^)\]）]{0,30}[)\]）])?)')
@@ -26,6 +34,8 @@ _WIDE_SEPARATORS = {"，": ",", "、": ",", "；": ";", "\u3000": " "}
 def read_delimited(text: str, source: str, delimiter: str | None) -> Grid:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"{source}: {TOO_MANY_ROWS}")
+    if "---" in text or "===" in text:
+        text = _RULE.sub("", text)
     mark, quote = (delimiter, '"') if delimiter else _dialect(text)
     narrow = _WIDE_SEPARATORS.get(mark, mark)
     lines = _lines(text.replace(mark, narrow), narrow, source)
@@ -42,11 +52,18 @@ def _dialect(text: str) -> tuple[str, str]:
 
 
 def _sample(text: str) -> str:
-    """The top of the table, without the comments, padding and prose commas that are no part of a dialect."""
-    lines = (line[:_SAMPLE_LINE_LENGTH] for line in text[: 40 * _SAMPLE_LENGTH].split("\n", 5000)[:5000])
-    kept = (line.strip(" ") for line in lines if line.strip() and not is_comment(line))
-    sample = re.sub(" +", " ", "\n".join(islice(kept, _SAMPLE_LINES))[:_SAMPLE_LENGTH])
-    return re.sub(r"(?<=[^\W\d]), (?=[^\W\d]|°)", " ", re.sub(r" ?([;|\t]) ?", r"\1", sample))
+    """The top of the table, without the titles, notes and punctuation that are no part of a dialect."""
+    top = (
+        line[:_SAMPLE_LINE_LENGTH].strip(" ") for line in text[: 40 * _SAMPLE_LENGTH].split("\n", 5000)[:5000]
+    )
+    lines = [line for line in top if line.strip() and not is_comment(line)]
+    numeric = [index for index, line in enumerate(lines) if _TWO_NUMBERS.search(line)][:_SAMPLE_LINES]
+    header_lines = 1 if len(numeric) > 2 else 0  # above the two lines of a sideways table there is no header
+    kept = lines[max(0, numeric[0] - header_lines) : numeric[-1] + 1] if numeric else lines
+    sample = "\n".join(kept)[:_SAMPLE_LENGTH]
+    for pattern, replacement in _TIDYING:
+        sample = re.sub(pattern, replacement, sample)
+    return sample
 
 
 def _lines(text: str, delimiter: str, source: str) -> Iterator[str]:

@@ -14,7 +14,13 @@ from lsq_video.inputs.tables.grid import CellError
 from lsq_video.inputs.tables.moments import DAY, Day, read_day, split_moment
 
 _UNITS = {"days": DAY, "hours": 3600, "minutes": 60, "seconds": 1}
-_JAPANESE = {"months": "月数", "days": "日数", "hours": "時間", "minutes": "分数", "seconds": "秒数"}
+_JAPANESE = {
+    "months": "月数",
+    "days": "日数",
+    "hours": "時間 [h]",
+    "minutes": "時間 [分]",
+    "seconds": "時間 [秒]",
+}
 _COMPACT_DAY = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _DOTTED_MONTH = re.compile(r"(0[1-9]|1[0-2])\.((?:19|20)\d\d)")
 
@@ -27,7 +33,7 @@ class Elapsed:
 
     def label(self, language: str | None) -> str:
         if language == "ja":
-            return f"{self.origin}からの経過{_JAPANESE[self.unit].replace('分数', '時間（分）')}"
+            return f"{self.origin}からの経過{_JAPANESE[self.unit]}"
         return f"{self.unit} since {self.origin}"
 
 

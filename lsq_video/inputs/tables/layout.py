@@ -83,7 +83,7 @@ class _MainColumns:
         if not body:
             seen = f" (the first is {quoted((grid.delimiter or ' ').join(rows[0][1]))})" if rows else ""
             remedy = "Give a column of x and one of y" + (
-                ", or name the --delimiter" if grid.delimiter else ""
+                ", or the true --delimiter or --encoding" if grid.delimiter else ""
             )
             raise grid.error(f"no {grid.row_word} holds two numbers{seen}. {remedy}.")
         _require_split(grid, body)
@@ -121,7 +121,7 @@ class _MainColumns:
 def _require_split(grid: Grid, body: list[Row]) -> None:
     """0,5;1,5 split at its commas has two columns of numbers, and both are wrong."""
     unsplit = [number for number, cells in body if any(_UNSPLIT.search(cell.strip()) for cell in cells[1:-1])]
-    if grid.delimiter == "," and len(unsplit) > len(body) / 2 and not _YEAR.fullmatch(body[0][1][0][:4]):
+    if grid.delimiter == "," and len(unsplit) > len(body) / 2:
         raise grid.error(
             "the commas could be decimal marks or separators. Give --delimiter semicolon, tab or space.",
             unsplit[0],
@@ -212,9 +212,11 @@ def _aligned(header: list[Row], body: list[list[str]], width: int, delimiter: st
 
 def _could_be_axis(cells: list[str], heading: Heading, is_all: bool) -> bool:
     kinds = Counter(shape(cell).kind for cell in cells)
-    values = sum(kinds[kind] for kind in VALUES)
+    # "3 deg C" cannot be read, but passing over its column could promote a row number to x.
+    unreadable = sum(shape(cell).kind is Kind.TEXT and cell.lstrip(" -")[:1].isdigit() for cell in cells)
+    values = sum(kinds[kind] for kind in VALUES) + unreadable
     if not values:
         return bool(heading.label) and not kinds[Kind.TEXT] and not is_all  # it may fill further down
     if not heading.label and 2 * values <= len(cells):
         return False  # a sum or a note beside the table
-    return 2 * values >= kinds[Kind.TEXT]
+    return 2 * values >= kinds[Kind.TEXT] - unreadable

@@ -72,8 +72,8 @@ class Numerals:
         return max(_ONE, key=lambda mark: sum(1 for cell in self.cells if _ONE[mark].fullmatch(cell)))
 
     def read(self, mark: str) -> Column:
-        numbers = read_ordinary(self.text.translate(_TO_PLAIN[mark]).split()) if mark in self.marks else None
-        return to_column(numbers or [self._read_cell(index, mark) for index in range(len(self.cells))])
+        column = read_ordinary(self.text.translate(_TO_PLAIN[mark])) if mark in self.marks else None
+        return column or to_column([self._read_cell(index, mark) for index in range(len(self.cells))])
 
     def _read_cell(self, index: int, mark: str) -> Decimal:
         cell = self.cells[index]

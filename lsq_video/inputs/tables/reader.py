@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -85,6 +86,8 @@ class _ColumnReader:
                     raise CellError(0, "is a date or a time, which only x can be. Choose with --x and --y.")
                 elapsed = read_elapsed(dates, self._settings.date_order)
                 self._body.notes.append(f"x counts the {elapsed.label('en')}.")
+                if re.fullmatch(r"\d+:\d\d", elapsed.origin):
+                    self._body.notes.append("Read 1:30 as hours and minutes. Write 0:01:30 for 90 seconds.")
                 return elapsed.column, elapsed.label(self._settings.lang)
             numerals = Numerals.of(cells)
             values = numerals.read(self._settings.decimal or self._decimal_mark(column, numerals))
@@ -121,7 +124,8 @@ def _without_summaries(grid: Grid, body: Body, points: Points) -> Points:
     if count < len(points):
         body.notes.append(f"Not points: the totals or means from {grid.row_word} {body.lines[count]}.")
         return points.pick(range(count))
-    suspects = {label for label in set(body.labels) if not label[:1].isdigit() and is_total(label)}
+    labels = set() if body.is_unlabelled else set(body.labels)
+    suspects = [label for label in labels if not label[:1].isdigit() and is_total(label)]
     rows = [body.labels.index(label) for label in suspects]
     if count > 3 and sums_up(points, count - 1, count - 1):
         rows.append(count - 1)

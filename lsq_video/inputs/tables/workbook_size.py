@@ -16,6 +16,7 @@ DAMAGED = "not a readable XLSX or ODS workbook. Save it again, with no password.
 # The reader holds a sheet as one full rectangle, out to its farthest value.
 _MOST_CELLS = 8_000_000
 _XLSX_VALUE = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^<>/]*+>')
+_XLSX_FAR_CELL = re.compile(rb' r="(?:[I-Z]|[A-H](?:[A-Z]|\d{7}))')  # beyond H999999
 _ODS_TAG = re.compile(rb"<table:(table-row|(?:covered-)?table-cell|table)\b(?!-)([^<>]*+)>")
 _ODS_REPEAT = re.compile(rb'-repeated="(\d{1,18})')
 
@@ -39,11 +40,13 @@ def require_within_limits(content: bytes, source: str) -> None:
 def _cells_spanned(name: str, xml: bytes) -> int:
     if name == "content.xml":
         return _ods_cells(xml)
-    places = _XLSX_VALUE.findall(xml) if "worksheets/" in name else []
-    if not places:
+    if "worksheets/" not in name:
         return 0
+    if not _XLSX_FAR_CELL.search(xml):
+        return 0  # saves listing every cell of a narrow sheet
+    places = _XLSX_VALUE.findall(xml)
     columns = (reduce(lambda n, letter: 26 * n + letter - 64, name, 0) for name in {c for c, _ in places})
-    return max(columns) * max(int(row) for _, row in places)
+    return max(columns, default=0) * max((int(row) for _, row in places), default=0)
 
 
 def _ods_cells(xml: bytes) -> int:

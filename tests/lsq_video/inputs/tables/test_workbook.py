@@ -1,0 +1,108 @@
+import zipfile
+from datetime import date, datetime, time, timedelta
+
+import openpyxl
+import pytest
+
+THE_LINE = (3, "2", "1")
+ROWS = [["t", "v"], [0, 1], [1, 3], [2, 5]]
+
+
+@pytest.fixture
+def xlsx(tmp_path):
+    def write(**sheets):
+        book = openpyxl.Workbook()
+        book.remove(book.active)
+        for name, rows in sheets.items():
+            sheet = book.create_sheet(name)
+            sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
+            for row in rows:
+                sheet.append(row)
+        book.save(tmp_path / "book.xlsx")
+        return tmp_path / "book.xlsx"
+
+    return write
+
+
+@pytest.fixture
+def ods(tmp_path):
+    def write(rows):
+        spaces = " ".join(
+            f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table")
+        )
+        with zipfile.ZipFile(tmp_path / "book.ods", "w") as archive:
+            archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+            archive.writestr("META-INF/manifest.xml", "<manifest/>")
+            archive.writestr(
+                "content.xml",
+                f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+                f'<table:table table:name="Data">{rows}</table:table>'
+                "</office:spreadsheet></office:body></office:document-content>",
+            )
+        return tmp_path / "book.ods"
+
+    return write
+
+
+def ods_row(*values, rows=1, columns=1):
+    cell = (
+        '<table:table-cell table:number-columns-repeated="{}" office:value-type="float" office:value="{}"/>'
+    )
+    cells = "".join(cell.format(columns, value) for value in values)
+    padding = '<table:table-cell table:number-columns-repeated="900"/>'
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cells}{padding}</table:table-row>'
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ROWS,
+        [[], [None, "Run 4"], [], *([None, *row] for row in ROWS), [], [None, "Total", 9]],
+        [["x", 0, 1, 2], ["y", 1, 3, 5]],
+        [["t", "v"], ["0,5", "2"], ["1,5", 4], ["2,5", 6]],
+        [["t", "v"], [0.125, 1.25], [1.125, 3.25], [100, 201]],
+        [["t", "v"], [date(2024, 2, 28), 1], [date(2024, 2, 29), 3], [date(2024, 3, 1), 5]],
+        [["t", "v"], *([datetime(2024, 2, 28, 23) + timedelta(hours=i), 2 * i + 1] for i in range(3))],
+        [["t", "v"], [time(9, 0), 1], [time(9, 1), 3], [time(9, 2), 5]],
+    ],
+)
+def test_reads_a_sheet(fit, xlsx, rows):
+    assert fit(xlsx(Data=rows)).line == THE_LINE
+
+
+def test_reads_ods_with_its_padding(fit, ods):
+    rows = ods_row(0, 1) + ods_row(1, 3) + ods_row(2, 5) + ods_row(rows=1_000_000)
+    assert fit(ods(rows)).line == THE_LINE
+
+
+def test_finds_the_only_sheet_with_a_table(fit, xlsx):
+    outcome = fit(xlsx(Notes=[["Read me"], ["Year", 2024]], Hidden=ROWS, Data=ROWS, Empty=[]))
+    assert outcome.line == THE_LINE
+    assert 'sheet "Data"' in outcome.err
+
+
+def test_asks_which_of_two_tables(fit, xlsx):
+    path = xlsx(First=[[0, 0], [1, 1], [2, 2]], Second=ROWS)
+    assert '--sheet from: "First", "Second"' in fit(path).refusal
+    assert fit(path, "--sheet", "second").line == fit(path, "--sheet", 2).line == THE_LINE
+    assert '"First", "Second"' in fit(path, "--sheet", "Third").refusal
+
+
+@pytest.mark.parametrize("cell", ["#DIV/0!", True, "3..0"])
+def test_names_the_row_of_a_faulty_cell(fit, xlsx, cell):
+    assert 'sheet "Data", row 5' in fit(xlsx(Data=[[], *ROWS[:3], [7, cell], ROWS[3]])).refusal
+
+
+def test_a_stored_decimal_is_never_read_as_thousands(fit, xlsx):
+    assert "row 4" in fit(xlsx(Data=[["t", "v"], [0, "1,5"], [1, "2,5"], [2, 3.125]])).refusal
+
+
+def test_refuses_a_damaged_workbook(fit, xlsx):
+    path = xlsx(Data=ROWS)
+    path.write_bytes(path.read_bytes()[:2000])
+    assert "not a readable" in fit(path).refusal
+
+
+def test_refuses_a_few_bytes_that_stand_for_millions_of_cells(fit, xlsx, ods):
+    assert "stray cells" in fit(xlsx(Data=[*ROWS, *[[]] * 5000, {"XFD": 1}])).refusal
+    assert "stray cells" in fit(ods(ods_row(1, rows=90_000, columns=1000))).refusal

@@ -1,0 +1,121 @@
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from lsq_math import DegenerateDataError
+from lsq_video.cli import main
+from lsq_video.errors import InputError, RenderError
+from scenes import CHAPTERS
+from scenes.kit.errors import MissingGlyphError
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture
+def plug(monkeypatch):
+    """Puts a function in the place of a command's work."""
+    return lambda module, **functions: monkeypatch.setitem(
+        sys.modules, f"lsq_video.{module}", SimpleNamespace(**functions)
+    )
+
+
+@pytest.fixture
+def request_of(plug):
+    def run(command, *options):
+        seen = []
+        plug(command, run=lambda request: seen.append(request) or 7)
+        assert main([command, *options]) == 7
+        return seen[0]
+
+    return run
+
+
+@pytest.mark.parametrize("command", ["render", "check"])
+def test_defaults(request_of, command):
+    request = request_of(command)
+    assert (request.name, request.chapters, request.quality) == ("least-squares", CHAPTERS, None)
+    assert (request.voice, request.slides, request.gif, request.json) == (True, True, False, False)
+    lesson = request.lesson
+    assert (lesson.language, lesson.theme, lesson.degree, lesson.captions) == ("en", "dark", 2, True)
+
+
+def test_every_option_reaches_the_request(request_of, capsys):
+    switches = "--lang ja --theme light --degree 3 -q l --chapters correlation,4 --no-voice --no-captions"
+    request = request_of(
+        "render",
+        str(EXAMPLES / "heater.csv"),
+        *f"{switches} --no-slides --gif -j 2 --x 2 --y time".split(),
+        *("-o", "my films", "--title", "<b>a&b</b>", "--x-label", "-log(p)"),
+    )
+    lesson = request.lesson
+    assert (lesson.title, lesson.x_label, lesson.y_label) == ("<b>a&b</b>", "-log(p)", "Time [min]")
+    assert (lesson.language, lesson.theme, lesson.degree, lesson.captions) == ("ja", "light", 3, False)
+    assert (request.name, request.chapters, request.quality) == ("heater", ("plane", "correlation"), "l")
+    assert (request.voice, request.slides, request.gif) == (False, False, True)
+    assert (request.output, request.jobs, lesson.points[0]) == (Path("my films"), 2, (20, 0))
+    assert "used 7 rows" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "said"),
+    [
+        (InputError("why"), 2, "why"),
+        (DegenerateDataError("why"), 2, "why"),
+        (MissingGlyphError("why"), 2, "why"),
+        (RenderError("why"), 1, "why"),
+        (KeyboardInterrupt(), 130, "interrupted"),
+    ],
+)
+def test_failures_become_a_line_and_a_status(plug, capsys, error, status, said):
+    def fail(request):
+        raise error
+
+    plug("render", run=fail)
+    assert main(["render"]) == status
+    assert capsys.readouterr().err.splitlines()[-1] == f"lsq-video: {said}"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("absent.csv", "absent.csv: no such file"),
+        (".", "cannot be read"),
+        ("a.csv --points 1,1", "both a table and --points"),
+        ("--x time", "applies to a table"),
+        ("--degree 11", "from 0 to 10"),
+        ("--degree -1", "from 0 to 10"),
+        ("-j 0", "--jobs"),
+        ("-q x", "l, m, h, p, k"),
+        ("--theme lite", 'Did you mean "light"?'),
+        ("--chapters plane,corelation", 'Did you mean "correlation"?'),
+        ("--encoding klingon", "--encoding"),
+        (f"--title {'a' * 201}", "200"),
+        ("--colour red", "--colour"),
+    ],
+)
+def test_bad_options_stop_before_any_work(plug, capsys, options, cause):
+    plug("render", run=lambda request: pytest.fail("started to render"))
+    assert main(["render", *options.split()]) == 2
+    message = capsys.readouterr().err
+    assert cause in message
+    assert len(message.splitlines()) <= 2
+
+
+def test_clear_cache_says_how_much_it_freed(plug, capsys):
+    plug("render.cache", clear=lambda: 12_300_000)
+    assert main(["clear-cache"]) == 0
+    assert "12.3 MB" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["fit", EXAMPLES / "heater.toml"], ["fit", EXAMPLES / "heater.xlsx"]]
+)
+def test_quick_commands_import_neither_manim_nor_numpy(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "lsq_video", *arguments]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "lsq_video.cli" in imported
+    assert not imported & {"manim", "numpy"}
