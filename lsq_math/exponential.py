@@ -31,7 +31,7 @@ class ExponentialFit:
         size = length(heights(self.a, self.b, self.x))
         turning = length(self.tangents[1] * (0, 1, 0))
         rates = self.b + np.linspace(-1, 1, lines) * reach / turning
-        sizes = size + np.linspace(-1, 1, lines) * min(0.6 * reach, size)
+        sizes = size + np.linspace(-1, 1, lines) * min(0.8 * reach, size)
         return self.surface(sizes[:, None] / np.linalg.norm(heights(1.0, rates, self.x), axis=1), rates)
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from itertools import count
@@ -81,10 +81,12 @@ def in_full(value: Fraction) -> Figure:
 
 def reading(value: float, scale: float) -> Figure:
     """A changing number, in the decimal places that suit its `scale`, so that it does not jitter."""
+    if abs(value) < 1e-9 * scale:
+        return Figure("0", exact=value == 0)
     power = floor(log10(scale))
     exponent = 0 if power in range(-2, 5) else power
-    places = max(0, 2 - power + exponent)
-    return Figure(f"{value / 10.0**exponent:z.{places}f}", exact=False, exponent=exponent)
+    shown = Figure(f"{value / 10.0**exponent:.{max(0, 2 - power + exponent)}f}", False, exponent)
+    return shown if shown.value else replace(rounded(value, 1), exact=False)
 
 
 def short_of_one(value: Fraction | float, gap: Fraction | float) -> Figure:

@@ -44,9 +44,14 @@ def floor_view(camera: Camera, elevation: float = 25) -> Array:
 
 
 def between_the_columns(space: DataSpace) -> Array:
-    """H as the floor, with 1 and x coming towards the viewer on either side."""
-    half_way = degrees(atan2(space.x[1], space.x[0])) / 2
-    return looking(min(max(half_way, 8), 70), 25)
+    """H as the floor, with 1 and x coming towards the viewer: on either side, unless they are close."""
+    angle = degrees(atan2(space.x[1], space.x[0]))
+    return looking(min(angle / 2, 70), 25) if angle > 55 else looking(angle / 2 - 52, 30)
+
+
+def side_on(direction: Array) -> Array:
+    """H as the floor, with this direction in it running to the right and a little towards the viewer."""
+    return looking(degrees(atan2(direction[1], direction[0])) - 68, 27)
 
 
 def across_from(point: Array, axes: Array) -> Array:

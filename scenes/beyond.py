@@ -120,7 +120,7 @@ class Beyond(Chapter):
             view.label(self.words("tangent_plane"), square[3], side=BELOW),
             *(view.right_angle(ZERO, fit.data, reach * side) for side in (EAST, NORTH)),
         ]
-        view.camera.set(view.framing(looking(-20, 27), mesh.reshape(-1, 3), fit.data, fill=0.94))
+        view.camera.set(view.framing(looking(-24, 30), mesh.reshape(-1, 3), fit.data, fill=0.94))
         place(
             plot.points("points", fit.x, y),
             plot.curve("model", lambda x: heights(model()[0], model()[1], x), Pen("model", 5.5)),
@@ -159,11 +159,10 @@ class Beyond(Chapter):
         picture, below = split_down(BODY, 0.82)
         space = Space(self.stage, picture, maths)
         triangle = Triangle(space, Dial(maths.data), Dial(maths.foot))
-        room = 0.14 * maths.spread
-        ground = np.array(
-            [maths.mean - room * EAST, room * EAST, maths.mean + 3 * room * NORTH, -room * NORTH]
-        )
-        space.camera.set(space.framing(looking(-12, 20), ground, maths.data, fill=0.68))
+        room = 0.14 * maths.spread + 0.3 * maths.d
+        tip = maths.mean + 0.42 * maths.spread * NORTH
+        ground = np.array([maths.mean - room * EAST, room * EAST, tip, -room * NORTH])
+        space.camera.set(space.framing(looking(-12, 20), ground, maths.data, fill=0.72))
         space.covered.set(ground)
         words = {idea: self.words(f"recap_{idea}") for idea in ("point", "plane", "foot")}
         ideas: list[Elements] = [
@@ -178,7 +177,7 @@ class Beyond(Chapter):
             ],
             [
                 [triangle.mean, triangle.total, triangle.explained, triangle.face, triangle.wedge],
-                space.segment("centred x", maths.mean, maths.mean + 3 * room * NORTH, Pen("plane", 3)),
+                space.segment("centred x", maths.mean, tip, Pen("plane", 3)),
                 triangle.name_angle("r = cos theta"),
             ],
         ]

@@ -64,7 +64,7 @@ class Correlation(Chapter):
         self.on_the_floor = np.array(
             [*(maths.mean + room * side for side in (EAST, -EAST, NORTH)), maths.foot]
         )
-        self.over_the_floor = space.framing(FLOOR_VIEW, self.on_the_floor, maths.data, fill=0.7)
+        self.over_the_floor = space.framing(FLOOR_VIEW, self.on_the_floor, maths.data, room * EAST, fill=0.76)
         space.camera.set(self.over_the_floor)
         space.covered.set(self.on_the_floor)
         if self.lesson.has_many_points:

@@ -12,7 +12,7 @@ from lsq_math.camera import looking
 from lsq_math.curves import graph, is_pattern, legs
 from lsq_math.equations import equation
 from lsq_math.figures import rounded
-from lsq_math.vectors import EAST, NORTH, UP, Array
+from lsq_math.vectors import EAST, NORTH, Array, length
 from scenes.kit.axes import Axis
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
@@ -28,6 +28,7 @@ from scenes.kit.view import View
 
 Graph = Callable[[Array], Array]
 _HIGHEST_SHOWN = 6
+_WORTH_A_ZOOM = 0.3  # of the first leg: shorter ones are looked at from close by
 
 
 class Curves(Chapter):
@@ -147,12 +148,16 @@ class Curves(Chapter):
                 in_turn([grow(steps[0]), grow(stops[1], old_gap), before.write()]), run_time=2, fill=True
             )
             self.next_sentence()
+            rest = length(data - on_line)
+            if 0 < rest < _WORTH_A_ZOOM * size:
+                close = view.framing(view.camera().rotation, corners[1:], on_line - rest * NORTH, fill=0.6)
+                self.play(view.look(close), run_time=1.6)
             onward = in_turn(
                 [grow(steps[1], marks[0]), grow(stops[2]), grow(steps[2], marks[1]), after.write()]
             )
             self.play(onward, during(0, 0.5, self.model.to(graph(self.curve))), run_time=3, fill=True)
             self.next_sentence()
-            self.play(view.sway(22, UP), run_time=3, fill=True)
+            self.play(view.sway(22), run_time=3, fill=True)
 
     def raise_the_degree(self) -> None:
         most = self.line.points.x.distinct - 1

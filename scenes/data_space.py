@@ -108,7 +108,12 @@ class DataSpace(Chapter):
         rule = self.board.formula(self.words("closest_line"), 1.5, 3)
         nearer = mix(self.poor, self.maths.foot, 0.7)
         with self.beat("distance"):
-            self.play(hide(self.model_marks, self.q_names), self.plot.move_to(UPPER_LEFT), run_time=0.8)
+            self.play(
+                hide(self.model_marks, self.q_names),
+                self.plot.move_to(UPPER_LEFT),
+                self.plot.rescale(self.close_window()),
+                run_time=0.8,
+            )
             self.play(grow(self.views.gap), show(self.d_name), value.write())
             self.next_sentence()
             there_and_back = self.q.along(lambda t: mix(self.poor, nearer, np.sin(np.pi * t) ** 2), float)
@@ -181,7 +186,7 @@ class DataSpace(Chapter):
         with self.beat("squares_return"):
             self.play(during(0, 0.3, self.board.clear(), hide(self.triangles)), total.follow_from(self.total))
             self.play(self.space.move_to(upper), self.board.rect.to(lower), run_time=0.9)
-            self.play(self.plot.move_to(LEFT), self.plot.rescale(self.close_window()), run_time=0.9)
+            self.play(self.plot.move_to(LEFT), run_time=0.9)
             self.next_sentence()
             self.play(grow(squares), hide(self.e_names))
             self.play(
@@ -197,7 +202,7 @@ class DataSpace(Chapter):
             )
 
     def close_window(self) -> Array:
-        return window_around(self.story.x, self.story.y, self.maths.heights(self.poor), margin=0.1)
+        return window_around(self.story.x, self.story.y, self.maths.heights(self.poor), margin=0.12)
 
     def raise_bars(self, heights: Live[Array], role: Role) -> list[Strokes]:
         def top(i: int) -> Array:

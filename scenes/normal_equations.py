@@ -20,18 +20,20 @@ from scenes.kit.dials import during, in_turn
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import FittedPlot
-from scenes.kit.notation import column, equals, matrix, number, plain, relation
+from scenes.kit.notation import column, equals, matrix, number, plain
 from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Panel, Pen
+from scenes.kit.plot import MOST_WITH_SQUARES
 from scenes.kit.shapes import Rect
 from scenes.kit.slice_picture import show_the_slice
 from scenes.kit.space import Space
 from scenes.kit.story import story_of
-from scenes.kit.tables import DIGITS, Cells, rows_shown
+from scenes.kit.tables import DIGITS, ELIDED, Cells, rows_shown
 from scenes.kit.text import Text
 from scenes.kit.theme import Role
 from scenes.kit.typst import quoted
 
 _PLOT, _SPACE = split_down(LEFT, 0.5)
+_UNKNOWNS = column(["model(a)", "model(b)"])
 _UNIT = re.compile(r"[\[(（]([^\[\]()（）]{1,12})[\])）]\s*$")
 
 
@@ -93,15 +95,12 @@ class NormalEquations(Chapter):
         self.short = short
 
     def table_and_system(self, digits: int) -> tuple[str, str]:
-        cells, points = Cells(digits), self.fit.points
-        x, y = (
-            cells.column(len(points), points.x.__getitem__, "plane"),
-            cells.column(len(points), points.y.__getitem__, "data"),
-        )
-        ones = cells.column(len(points), lambda _: Fraction(1), "plane")
+        points, in_a, in_p = self.fit.points, Cells(digits), Cells(digits)
+        x, y = in_a.column(points.x, "plane"), in_p.column(points.y, "data")
+        ones = [cell if cell == ELIDED else "plane(1)" for cell in x]
         head = [self.story.from_x0("x", bracket=False), self.story.from_y0("y")]
-        design, unknowns = matrix(zip(x, ones, strict=True)), column(["model(a)", "model(b)"])
-        system = f"A = {design} quad vu = {unknowns} quad vp = {column(y)}"
+        design = f"A {in_a.relation} {matrix(zip(x, ones, strict=True))}"
+        system = f"{design} quad vu = {_UNKNOWNS} quad vp {in_p.relation} {column(y)}"
         return matrix([head, *zip(x, y, strict=True)], brackets=False), system
 
     def derive_the_equations(self) -> None:
@@ -140,7 +139,7 @@ class NormalEquations(Chapter):
         self.answer = board.formula(list(on_lines(self.story.equation)), 1.2, 3, tall=0.9)
         slope = f"model(a) {equals(rounded(fit.a))}"
         with_units = board.formula([f"{slope} thick {self.slope_unit()}", slope], 2.1, 3, tall=0.7)
-        self.slope_marks = self.rise_and_run()
+        self.slope_marks = self.rise_and_run() if fit.n <= MOST_WITH_SQUARES else []
         with self.beat("solution", a=rounded(fit.a)):
             self.play(during(0, 0.3, board.clear()), numbers.follow_from(self.normal), run_time=1.6)
             self.play(hide(self.space), run_time=0.4)
@@ -166,7 +165,7 @@ class NormalEquations(Chapter):
         cells, sums, moments = Cells(digits), self.fit.power_sums, self.fit.moments
         gram = matrix([cells.of(sums[row + k], "plane") for k in (1, 0)] for row in (1, 0))
         right = column(cells.of(moments[row], "data") for row in (1, 0))
-        return f"{gram} {column(['model(a)', 'model(b)'])} {relation(cells.figures)} {right}"
+        return f"{gram} {_UNKNOWNS} {cells.relation} {right}"
 
     def slope_unit(self) -> str:
         """From names that end in a unit, as "Time [min]" does."""
@@ -174,7 +173,7 @@ class NormalEquations(Chapter):
         if not (x and y):
             return ""
         top, bottom = (f"({found[1]})" if "/" in found[1] else found[1] for found in (y, x))
-        return f"#[{plain(f'{top} / {bottom}')}]"
+        return f"#words[{plain(f'{top}/{bottom}')}];"
 
     def slice_the_space(self) -> None:
         space = self.space
@@ -190,7 +189,7 @@ class NormalEquations(Chapter):
             show_the_slice(self, self.story, space, self.board, self.data_point, sums=True)
 
     def hand_it_to_numpy(self) -> None:
-        x, y = "x - x0" if self.story.x0 else "x", "y - y0" if self.story.y0 else "y"
+        x, y = _in_python("x", self.story.x0), _in_python("y", self.story.y0)
         program: list[list[tuple[Role, str]]] = [
             [
                 ("ink", "A = np.column_stack(["),
@@ -224,3 +223,9 @@ class NormalEquations(Chapter):
             self.play(
                 in_turn(result.fly_in({"model": [np.array([room.left, room.bottom])]}) for result in results)
             )
+
+
+def _in_python(name: str, origin: Fraction) -> str:
+    if len(str(origin)) > 5 or origin.denominator != 1:
+        return f"{name} - {name}0"
+    return f"{name} {'-' if origin > 0 else '+'} {abs(origin)}" if origin else name

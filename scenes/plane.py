@@ -149,7 +149,9 @@ class Plane(Chapter):
         place(self.misses.bars, self.misses.squares, self.misses.names("e_1", "e_2", "e_3"), total)
         self.plumb_line = space.segment("plumb line", maths.data, maths.foot, guide("data"))
         tight = self.plot.rescale(
-            window_around(self.story.x, self.story.y, maths.heights(maths.foot), margin=0.2)
+            window_around(
+                self.story.x, self.story.y, *map(maths.heights, map(self.circling, range(7))), margin=0.12
+            )
         )
         with self.beat("level_the_floor"):
             self.play(

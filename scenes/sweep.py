@@ -36,7 +36,7 @@ class Sweep(Chapter):
         self.slopes = sweep_range(self.maths)
         self.ends = [self.maths.point_of(a, self.fit.b) for a in self.slopes]
         self.reach = max(map(length, self.ends))
-        self.views = Linked(self.stage, story, _PLOT, _SPACE, *(0.6 * end for end in self.ends))
+        self.views = Linked(self.stage, story, _PLOT, _SPACE, *(0.8 * end for end in self.ends))
         self.q = self.views.q
         self.bowl = Bowl(self.maths, self.reach)
         self.graph = View(self.stage, "graph of d²", _GRAPH)
@@ -50,7 +50,9 @@ class Sweep(Chapter):
         views, graph, plot = self.views, self.graph, self.views.plot
         self.q.set(self.ends[0])
         place(plot.data, plot.model, plot.misses, plot.squares(plot.misses))
-        place(views.set_up_axes(*self.ends, fill=0.82), views.data_point, views.model_point, views.gap)
+        is_far = length(self.maths.origin) > 2.5 * self.reach
+        place(views.set_up_compass(*self.ends) if is_far else views.set_up_axes(*self.ends, fill=0.82))
+        place(views.data_point, views.model_point, views.gap)
 
         left, right = (foot_on_h(self.bowl.above(end)) for end in self.ends)
         corner, tip, top = left - 0.16 * EAST, right + 0.3 * EAST, 1.12 * self.bowl.height * UP
@@ -114,21 +116,21 @@ class Sweep(Chapter):
         rings = [bowl.level_curve(k / _LEVELS) for k in range(1, _LEVELS + 1)]
         side = 1.12 * bowl.width
         ground = side * np.array([-EAST - NORTH, EAST - NORTH, EAST + NORTH, -EAST + NORTH])
+        # The bowl is long along one diagonal, which is turned to run across the screen.
+        azimuth, b_axis = (-122, ground[[0, 3]]) if self.maths.x[0] >= 0 else (-58, ground[[1, 2]])
         skin = [graph.path("level curve", ring, Pen("residual", 2.6, 0.85)) for ring in rings]
         ribs = graph.path("bowl", bowl.ribs(1.0), Pen("residual", 1.6, 0.35))
         contours = graph.path("level curves", foot_on_h(np.array(rings)), Pen("residual", 2, 0.55))
         axes = [
             graph.fill("(a, b) plane", ground, "rule", 0.14),
             graph.arrow("a axis", ground[0], ground[1], Pen("muted", 2.6)),
-            graph.arrow("b axis", ground[1], ground[2], Pen("muted", 2.6)),
-            graph.label("model(a)", mix(ground[0], ground[1], 0.85), side=BELOW, size=46),
-            graph.label("model(b)", mix(ground[1], ground[2], 0.85), side=RIGHTWARD, size=46),
+            graph.arrow("b axis", b_axis[0], b_axis[1], Pen("muted", 2.6)),
+            graph.label("model(a)", ground[1], side=RIGHTWARD, size=46),
+            graph.label("model(b)", b_axis[1], side=ABOVE, size=46),
         ]
         shadow = graph.dots("(a, b)", lambda: foot_on_h(bowl.above(self.q())), "model", 6)
         lowest = graph.label(self.words("lowest_point"), bowl.above(self.maths.foot), side=BELOW)
-        view = graph.framing(
-            looking(-68 if self.maths.x[0] >= 0 else -62, 21), ground, rings[-1], fill=0.88, rect=wide
-        )
+        view = graph.framing(looking(azimuth, 20), 0.9 * ground, rings[-1], fill=0.84, rect=wide)
         aside = 0.8 * self.reach * EAST
         with self.beat("the_bowl"):
             self.play(hide(self.flat_axes, views.space), swap(self.best, self.readings), run_time=0.5)

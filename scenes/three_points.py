@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 
 from lsq_math import fit_line
-from lsq_math.figures import figure
+from lsq_math.figures import figure, rounded
 from lsq_math.trajectories import line_through, pivot, settle, slope_between
 from lsq_math.vectors import EAST, NORTH, Array
 from scenes.kit.board import Board
@@ -22,11 +22,12 @@ from scenes.kit.linked import FittedPlot
 from scenes.kit.misses import Misses
 from scenes.kit.notation import column, equals, number, plain, relation
 from scenes.kit.panel import RIGHTWARD, Pen
+from scenes.kit.plot import window_around
 from scenes.kit.text import Text
 
 _SIDE, _MAIN = split_across(BODY, 0.36)
 _TITLE, _SQUARES = split_down(_SIDE, 0.55)
-_FAN = 9  # lines
+_FAN = 8  # lines
 
 
 class ThreePoints(Chapter):
@@ -71,6 +72,8 @@ class ThreePoints(Chapter):
         card = Misses(
             self.stage, _SQUARES, lambda: residuals[largest], abs(residuals).max(), self.words("the_squares")
         )
+        squared = (rounded(self.story.fit.residual(self.story.shown[i]) ** 2, 2) for i in largest)
+        areas = card.names(*(equals(area).removeprefix("=") for area in squared))
         self.enlarged = card
         with self.beat("question"):
             self.play(grow(plot.model))
@@ -81,7 +84,7 @@ class ThreePoints(Chapter):
             self.next_sentence()
             if self.story.fit.sse:
                 self.play(during(0, 0.3, show(card)), fly(self.stage, chosen, card.bars), run_time=1.4)
-                self.play(show(card.squares), run_time=0.7)
+                self.play(show(card.squares, areas), run_time=0.7)
 
     def keep_three(self) -> None:
         plot = self.plot
@@ -98,23 +101,41 @@ class ThreePoints(Chapter):
 
     def fan_about_one_point(self) -> None:
         plot, first = self.plot, self.at[0]
-        steepest = 6 * plot.diagonal
-        turning = pivot(first, -steepest, steepest, plot.diagonal)
+        window = self.room_for_the_misses()
+        self.diagonal = plot.diagonal_of(window)
+        turning = pivot(first, -6 * self.diagonal, 6 * self.diagonal, self.diagonal)
         self.line = Dial(turning(0))
         self.drawn = plot.line("line", self.line, Pen("model", 6))
         self.fan = [plot.line("fan", turning(k / (_FAN - 1)), Pen("model", 2.4, 0.5)) for k in range(_FAN)]
         with self.beat("one_point"):
             others = hide(self.opening, plot.data, self.dots[1:], self.names[1:])
-            self.play(others, self.board.clear(), show(self.dots[0], self.names[0]), run_time=0.7)
+            self.play(
+                others,
+                plot.rescale(window),
+                self.board.clear(),
+                show(self.dots[0], self.names[0]),
+                run_time=0.7,
+            )
             self.play(grow(self.drawn), run_time=0.4)
             left_behind = [during(k / _FAN, (k + 1) / _FAN, show(line)) for k, line in enumerate(self.fan)]
             sweep = self.line.along(lambda t: turning(0.86 * t), float)
             self.play(sweep, left_behind, during(0.6, 1, self.tally(0, "one")), run_time=2.2, fill=True)
 
+    def room_for_the_misses(self) -> Array:
+        """The window for the three points and, within reason, for where the line through two passes the third."""
+        x, y = self.at.T
+        passes = [
+            np.polyval(line_through(p, slope_between(p, q)), x)
+            for p, q in combinations(self.at, 2)
+            if p[0] != q[0]
+        ]
+        limit = 0.7 * np.ptp(y)
+        return window_around(x, y, np.clip(passes, y.min() - limit, y.max() + limit), margin=0.12)
+
     def pin_with_a_second(self) -> None:
         self.second = 1 if self.at[0, 0] != self.at[1, 0] else 2
         first, second = self.at[0], self.at[self.second]
-        turning = pivot(first, self.line()[0], slope_between(first, second), self.plot.diagonal)
+        turning = pivot(first, self.line()[0], slope_between(first, second), self.diagonal)
         with self.beat("two_points"):
             self.play(grow(self.dots[self.second]), show(self.names[self.second]), run_time=0.7)
             self.play(hide(self.fan), self.line.along(turning, smooth), self.tally(1, "two"), run_time=1.8)
@@ -146,7 +167,7 @@ class ThreePoints(Chapter):
         (hinge,), (missed,) = set(held) & set(pair), set(held) - set(pair)
         slope = slope_between(self.at[pair[0]], self.at[pair[1]])
         self.tried.append(self.plot.line("tried", self.line(), Pen("model", 2.4, 0.55)))
-        turning = pivot(self.at[hinge], self.line()[0], slope, self.plot.diagonal)
+        turning = pivot(self.at[hinge], self.line()[0], slope, self.diagonal)
         self.play(
             show(self.tried[-1]),
             during(0, 0.3, hide(self.miss)),
@@ -188,7 +209,7 @@ class ThreePoints(Chapter):
         bar = self.plot.segment("miss", on_line, self.at[missed], Pen("residual", 7))
         low, high = self.plot.window()[:, 1]
         beside = (self.at[missed] + (float(x), np.clip(on_line[1], low, high))) / 2
-        source = f"{self.words('miss')} {equals(figure(abs(gap), 3))}"
+        source = f"{self.words('miss')} {equals(rounded(abs(gap), 3))}"
         return [bar, self.plot.label(source, beside, "residual", RIGHTWARD)]
 
     def tally(self, row: int, count: str) -> Moves:

@@ -55,7 +55,9 @@ def title(axis: Axis, ruled: Ruling, fits: Callable[[str], bool]) -> str:
     """The axis's name as markup, with what its tick labels leave out. Too long a name is cut short."""
     note = ""
     if ruled.offset:
-        note = " " + maths(less("zws", ruled.offset, f"{axis.symbol}_0"))
+        note = "#h(0.25em)" + maths(
+            less("", ruled.offset, f"{axis.symbol}_0").replace(" ", " med ").removeprefix(" med ")
+        )
     if ruled.exponent:
         note += "#h(0.5em)" + maths(f"(times 10^({ruled.exponent}))")
     if is_long(ruled.offset):

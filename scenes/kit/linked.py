@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -87,6 +88,15 @@ class Linked:
         self._axis_ends = Dial(ends)
         self.ground = self.space.ground(ends)
         return [*self.space.axes(self._axis_ends), self.ground]
+
+    def set_up_compass(self, *points: Array) -> list[Element]:
+        """For points so far from the origin that axes would dwarf them: only the axes' directions are shown."""
+        space = self.space
+        camera = space.framing(self.upright, self.maths.data, *points, fill=0.55)
+        space.camera.set(replace(camera, target=camera.target - 0.08 * camera.span * camera.rotation[1]))
+        corner = space.camera().target - camera.span * np.array([0.2, 0.33, 0]) @ camera.rotation
+        arrows = [(corner, corner + 0.11 * camera.span * axis) for axis in self.maths.axes]
+        return space.axes(np.array(arrows))
 
     def make_room_for(self, *points: Array) -> list[Move]:
         ends, camera = self._around(points, 0.8, ())

@@ -1,4 +1,4 @@
-"""Three residuals side by side, enlarged: on the plot, a good fit leaves them too small to see."""
+"""Three residuals side by side, at a scale of their own: on the plot, a good fit leaves them too small to see."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from scenes.kit.stage import Stage
 from scenes.kit.text import Text
 
 _MARGIN = 66  # pixels kept above for the heading, and below for the names
-_PITCH = 0.3  # of the width
-_UNIT_SQUARE = np.array([(0, 0), (0, -1), (1, -1), (1, 0)])
+_PITCH = 0.31  # of the width
+_UNIT_SQUARE = np.array([(-0.5, 0), (-0.5, -1), (0.5, -1), (0.5, 0)])
 
 
 class Misses(Panel):
@@ -28,9 +28,9 @@ class Misses(Panel):
     ) -> None:
         super().__init__(stage, "misses", rect)
         self._residuals = residuals
-        self._scale = min(rect.height - 2 * _MARGIN, 0.92 * _PITCH * rect.width) / (largest or 1)
+        self._scale = min(rect.height - 2 * _MARGIN, 0.88 * _PITCH * rect.width) / (largest or 1)
         ground = rect.bottom - _MARGIN
-        self._feet = np.array([(rect.left + rect.width * (0.07 + _PITCH * i), ground) for i in range(3)])
+        self._feet = np.array([(rect.left + rect.width * (0.5 + _PITCH * (i - 1)), ground) for i in range(3)])
         self.bars = self.segments("miss", lambda: self._corners()[:, :2], Pen("residual", 6))
         self.squares = [
             self.fill("squares", self._corners, "residual", 0.27),
@@ -44,7 +44,7 @@ class Misses(Panel):
 
     def names(self, *sources: str) -> list[Element]:
         return [
-            self.label(s, foot, "residual", BELOW, 36) for s, foot in zip(sources, self._feet, strict=True)
+            self.label(s, foot, "residual", BELOW, 34) for s, foot in zip(sources, self._feet, strict=True)
         ]
 
     def total(self, source: Live[str]) -> Text:

@@ -44,7 +44,7 @@ def prose(sentence: Sentence) -> str:
 
 def inline(sentence: Sentence) -> str:
     """A sentence for use inside maths."""
-    return f"#[{prose(sentence)}]"
+    return f"#words[{prose(sentence)}];"
 
 
 def _piece(piece: Piece) -> str:

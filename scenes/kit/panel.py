@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import atan2, pi
 
 import numpy as np
 
-from lsq_math.clipping import polygon_within, segments_within
+from lsq_math.clipping import keep_side, polygon_within, segments_within
 from lsq_math.vectors import arc
 from scenes.kit.dials import Dial, Live, Move, now
 from scenes.kit.elements import Element, Layer
@@ -67,6 +67,10 @@ class Panel(Element):
         """To the screen. A plain panel's own coordinates are the screen's."""
         return points
 
+    def visible(self, segments: Array) -> Array:
+        """The parts that can be projected."""
+        return segments
+
     def where(self, point: Live[Array]) -> Callable[[], Array]:
         """A point's place on the screen."""
         return lambda: self.project(now(point))
@@ -103,8 +107,8 @@ class Panel(Element):
         """`short_by` is in pixels, to stop at the edge of a dot."""
 
         def draw(growth: float) -> list[Shape]:
-            ends = _grown(np.array([[now(start), now(end)]]), growth)
-            tail, tip = self.project(ends[0])
+            ends = self.visible(_grown(np.array([[now(start), now(end)]]), growth))
+            tail, tip = self.project(ends[0]) if len(ends) else np.zeros((2, 2))
             reach = float(np.hypot(*(tip - tail)))
             if reach < short_by + 2:
                 return []
@@ -112,10 +116,14 @@ class Panel(Element):
             along = (tip - tail) / reach
             tip, across = tip - short_by * along, _HEAD_WIDTH * head * np.array([-along[1], along[0]])
             base = tip - head * along
-            shaft = self.strokes(name, _grown(ends, 1 - (short_by + 0.8 * head) / reach), pen)
-            return shaft + self.flat_fills(
-                name, np.array([[tip, base + across, base - across]]), pen.role, pen.opacity
-            )
+            # The shaft is cut on the screen, where the head is: perspective moves a cut made in space.
+            shaft = [
+                replace(shape, outline=Outline(kept))
+                for shape in self.strokes(name, ends, pen)
+                if len(kept := keep_side(shape.outline.pieces, (base - shape.outline.pieces) @ along + 2))
+            ]
+            point = np.array([[tip, base + across, base - across]])
+            return shaft + self.flat_fills(name, point, pen.role, pen.opacity)
 
         return self.add(name, _layer(pen), draw)
 
@@ -205,7 +213,8 @@ class Panel(Element):
 
     def _card(self, _: float) -> list[Shape]:
         rect = self.rect()
-        return [Shape(rounded_box(rect, 18), Tag(self.name, "decor", rect), self.theme.rgba(self._ground))]
+        tag, edge = Tag(self.name, "decor", rect), self.theme.rgba("rule", 0.22)
+        return [Shape(rounded_box(rect.inset(1), 18), tag, self.theme.rgba(self._ground), edge, 1.5)]
 
 
 def _layer(pen: Pen) -> Layer:

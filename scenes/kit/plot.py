@@ -52,11 +52,10 @@ class Plot(Panel):
     def rescale(self, window: Array) -> Move:
         return self.window.to(window)
 
-    @property
-    def diagonal(self) -> float:
-        """The slope that looks like 45°."""
-        scale, _ = self._mapping()
-        return float(-scale[0] / scale[1])
+    def diagonal_of(self, window: Array) -> float:
+        """The slope that looks like about 45° in that window."""
+        (width, height), rect = window[1] - window[0], self.rect()
+        return float(height / rect.height * rect.width / width)
 
     def points(self, name: str, x: Array, y: Live[Array], role: Role = "data") -> Element:
         """Dots that are smaller the more there are."""

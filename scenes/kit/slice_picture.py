@@ -9,18 +9,19 @@ from lsq_math.figures import rounded
 from lsq_math.space import slice_vectors
 from lsq_math.trajectories import close_in
 from lsq_math.vectors import EAST, Array, length, unit
-from lsq_math.viewpoints import between_the_columns
+from lsq_math.viewpoints import side_on
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, during, in_turn
-from scenes.kit.elements import Element, grow, hide, show
+from scenes.kit.elements import Element, grow, show
 from scenes.kit.notation import equals, number, relation
-from scenes.kit.panel import ABOVE, RIGHTWARD, Pen
+from scenes.kit.panel import ABOVE, RIGHTWARD, Pen, guide
 from scenes.kit.space import DOT_EDGE, Space
 from scenes.kit.story import Story
 
 # 1 comes towards the viewer, and the centred x runs to the right.
 FLOOR_VIEW = looking(-28, 26)
+_WORTH_A_ZOOM = 0.55
 
 
 def show_the_slice(
@@ -35,13 +36,21 @@ def show_the_slice(
         space.pointer("vone", base, maths.one, pixels=190),
         space.pointer("vx", base, maths.x, pixels=250),
     )
+
+    def on_p() -> Array:
+        """Half way along, or nearer the tip when the origin is out of view."""
+        back = maths.origin - maths.data
+        return maths.data + min(length(back) / 2, space.pixels(300)) * unit(back)
+
     p = [
         space.arrow("p", maths.origin, maths.data, Pen("data"), short_by=DOT_EDGE),
-        space.label("vp", (maths.origin + maths.data) / 2, side=ABOVE, size=44),
+        space.label("vp", on_p, side=ABOVE, size=44),
     ]
     drop = [
         space.segment("d", maths.data, maths.foot, Pen("residual", 6)),
         space.dots("foot", maths.foot, "model", 10),
+        space.segment("q", maths.origin, maths.foot, guide("model")),
+        space.right_angle(maths.foot, maths.data, maths.origin),
     ]
     length_of_drop = space.label(f"dist {equals(rounded(maths.d))}", maths.data / 2, side=RIGHTWARD, size=42)
     x_mean, y_mean = story.from_x0("xbar"), story.from_y0("ybar", bracket=True)
@@ -59,20 +68,23 @@ def show_the_slice(
     ground = np.array(
         [maths.origin, maths.origin + room * EAST, maths.origin + room * unit(maths.x), maths.foot]
     )
-    space.camera.set(space.framing(between_the_columns(maths), ground, maths.data, fill=0.62))
+    space.camera.set(space.framing(side_on(-maths.origin), ground, maths.data, fill=0.66))
     space.covered.set(ground)
 
     chapter.play(show(space), run_time=0.5)
     vectors = zip((one, x, [*p, *data]), lines, strict=True)
     arrivals = in_turn([grow(vector), line.write()] for vector, line in vectors)
-    chapter.play(arrivals, during(0.4, 1, grow(space.floor, drop)), space.drift(-12), run_time=3, fill=True)
+    chapter.play(arrivals, during(0.4, 1, grow(space.floor, drop)), space.sway(-14), run_time=3, fill=True)
     chapter.next_sentence()
     filled = [line.rewrite(values) for line, values in zip(lines, in_numbers, strict=True) if sums]
-    close = space.close_up(space.camera().rotation, 2.9, height=0.2)
-    near = close if close.span < space.camera().span else space.camera()
-    along = base.along(close_in(maths.origin, maths.foot, near.span / space.camera().span))
-    late = during(0.8, 1, show(length_of_drop, space.name_of_h))
-    chapter.play(during(0, 0.3, filled, hide(p[1])), space.look(near), along, late, run_time=3.5, fill=True)
+    close = space.close_up(space.camera().rotation, 3.2, height=0.2)
+    zoom, camera = close.span / space.camera().span, [space.sway(14)]
+    if zoom < _WORTH_A_ZOOM:
+        # The two directions come along, so that the close view still has all three vectors.
+        along = base.along(close_in(maths.origin, maths.foot, zoom))
+        camera = [space.look(close), along, space.covered.along(close_in(ground, 0 * ground, zoom))]
+    late = during(0.7, 1, show(length_of_drop, space.name_of_h))
+    chapter.play(during(0, 0.3, filled), camera, late, run_time=3.5, fill=True)
     return [*one, *x, *p, *drop, length_of_drop]
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from fractions import Fraction
 
 from lsq_math.figures import Figure, rounded
-from scenes.kit.notation import number
+from lsq_math.points import Column
+from scenes.kit.notation import number, relation
 
+ELIDED = "dots.v"
 _MOST_ROWS = 7
 DIGITS = (6, 3)  # the second for numbers too wide for their room
 
@@ -22,11 +23,15 @@ class Cells:
 
     def __init__(self, digits: int) -> None:
         self._digits = digits
-        self.figures: list[Figure] = []
+        self._figures: list[Figure] = []
+
+    @property
+    def relation(self) -> str:
+        return relation(self._figures)
 
     def of(self, value: Fraction, role: str) -> str:
-        self.figures.append(rounded(value, self._digits))
-        return f"{role}({number(self.figures[-1])})"
+        self._figures.append(rounded(value, self._digits))
+        return f"{role}({number(self._figures[-1])})"
 
-    def column(self, count: int, value: Callable[[int], Fraction], role: str) -> list[str]:
-        return ["dots.v" if i is None else self.of(value(i), role) for i in rows_shown(count)]
+    def column(self, values: Column, role: str) -> list[str]:
+        return [ELIDED if i is None else self.of(values[i], role) for i in rows_shown(len(values))]

@@ -52,7 +52,11 @@ def fitted(settings: Iterator[Setting], room: Rect, size: float, align: float) -
             break
     x = mix(room.left - ink.left * fits, room.right - ink.right * fits, align)
     on_axis = room.top + room.height / 2 + _AXIS * fits
-    y = (room.top + room.bottom - (ink.top + ink.bottom) * fits) / 2 if ink.height > 3 else on_axis
+    y = (
+        (room.top + room.bottom - (ink.top + ink.bottom) * fits) / 2
+        if abs(ink.centre[1] + _AXIS) > 0.4
+        else on_axis
+    )
     return Placed(setting, x, min(max(y, room.top - ink.top * fits), room.bottom - ink.bottom * fits), fits)
 
 

@@ -31,7 +31,7 @@ class Titles:
             ),
             self._text("chapter title", plain(title), BODY._replace(top=middle - 50, bottom=middle + 90), 92),
         ]
-        name = f"#data[{number}]#h(0.6em){plain(title)}"
+        name = f"#data[{number}]#h(0.55em)#rule[|]#h(0.55em){plain(title)}"
         self._name = self._text("chapter name", name, _CHAPTER_NAME, 32, "muted", align=1)
         self._headline: list[Text] = []
         self._shown: tuple[Cue | None, list[Shape]] = (None, [])

@@ -37,6 +37,9 @@ class View(Panel):
         flat: Array = self.camera().project(points) * (rect.height, -rect.height) + rect.centre
         return flat
 
+    def visible(self, segments: Array) -> Array:
+        return self.camera().in_front(segments)
+
     def framing(
         self, rotation: Array, *points: Array, fill: float = 0.74, rect: Rect | None = None
     ) -> Camera:
@@ -63,7 +66,7 @@ class View(Panel):
 
     def strokes(self, name: str, segments: Array, pen: Pen) -> list[Shape]:
         camera, hidden = self.camera(), self.floor.presence() * self.floor.growth()
-        segments = camera.in_front(segments)
+        segments = self.visible(segments)
         heights = segments[..., 2] * np.sign(camera.eye[2]) + 1e-6 * camera.span
         if not hidden or not (heights < 0).any():
             return super().strokes(name, segments, pen)
