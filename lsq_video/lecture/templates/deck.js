@@ -6,6 +6,7 @@ const [stage, menu, notes, narration] = ["stage", "menu", "notes", "narration"].
 const chapters = JSON.parse(byId("chapters").textContent);
 const slides = chapters.flatMap((chapter) => chapter.slides);
 const IDLE_MILLISECONDS = 2500;
+const IN_STEP_SECONDS = 0.08;
 const SWIPE_PIXELS = 50;
 
 let current = 0;
@@ -101,11 +102,19 @@ function describe(slide) {
 
 function speak() {
   narration.pause();
+  if (playing) playing.playbackRate = 1;
   if (!soundOn || !playing || playing.ended) return;
   narration.src = slides[current].sound;
   narration.currentTime = playing.currentTime;
   narration.play().catch(() => {}); // rejected when the slide changes first
 }
+
+// Sound is slower to start than the clip. The clip eases into step, since a jump would cut off words.
+narration.ontimeupdate = () => {
+  if (!playing || narration.paused) return;
+  const lead = playing.currentTime - narration.currentTime;
+  playing.playbackRate = Math.abs(lead) < IN_STEP_SECONDS ? 1 : Math.min(1.5, Math.max(0.5, 1 - lead));
+};
 
 // What a presenter can do
 

@@ -14,7 +14,7 @@
   },
 )
 #show heading: set text(size: 16pt)
-#show heading: set block(above: 2mm, below: 4mm)
+#show heading: set block(above: 3mm, below: 4mm)
 
 #let small-heading(words) = block(below: 3mm, sticky: true, text(size: 9pt, weight: "bold", fill: accent, words))
 #let still(beat) = block(radius: 1.2mm, clip: true, stroke: hairline, image("/" + beat.picture, width: 100%, alt: beat.headline))
