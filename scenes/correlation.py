@@ -162,6 +162,8 @@ class Correlation(Chapter):
         plot, space, maths, triangle = self.plot, self.space, self.maths, self.triangle
         is_sliver = abs(self.fit.r or 0) >= _SLIVER
         rect, below = split_down(BODY, 0.48) if is_sliver else (RIGHT, RIGHT)
+        # Panels change one way at a time, so that they never slide over each other.
+        self.between_layouts = RIGHT._replace(bottom=rect.bottom)
         self.ray_tip = Dial(
             maths.mean + max(0.42 * maths.spread, 0.12 * maths.spread - maths.mean[1]) * NORTH
         )
@@ -178,7 +180,7 @@ class Correlation(Chapter):
             if is_sliver:
                 left, right = split_across(below, 0.42)
                 self.board.rect.set(right.inset(8))
-                self.play(plot.move_to(left), run_time=0.7)
+                self.play(plot.move_to(left), space.move_to(self.between_layouts), run_time=0.7)
             flattened = during(0.5, 1, hide(space.floor, space.name_of_h), show(triangle.face))
             self.play(face_on, space.move_to(rect), flattened, run_time=2.4)
             self.next_sentence()
@@ -261,9 +263,12 @@ class Correlation(Chapter):
             self.play(board.clear(), hide(self.leftovers), run_time=0.4)
             board.rect.set(LOWER_LEFT)
             self.play(
-                space.move_to(RIGHT), space.look(whole), self.ray_tip.to(maths.mean + 1.2 * size * NORTH)
+                space.move_to(self.between_layouts),
+                space.look(whole),
+                self.ray_tip.to(maths.mean + 1.2 * size * NORTH),
             )
-            self.play(plot.move_to(UPPER_LEFT), plot.rescale(window), grow(rails), run_time=0.8)
+            usual = [space.move_to(RIGHT), plot.move_to(UPPER_LEFT)]
+            self.play(usual, plot.rescale(window), grow(rails), run_time=0.8)
             self.play(triangle.swing_to(0.0, size), show(live, self.theta), during(0.6, 1, show(small[1])))
             for halfway, r in ((0.5, 0), (-0.5, -1)):
                 self.next_sentence()

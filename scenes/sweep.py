@@ -92,9 +92,14 @@ class Sweep(Chapter):
                 in_turn(show(pair) for pair in zip(panels, self.readings, strict=True)), run_time=2, fill=True
             )
             self.next_sentence()
-            place(trail, self.parabola)
             for stop in (mix(start, end, 0.5), end):
-                self.play(so_far.to(stop, steady), self.q.to(stop, steady), run_time=2.5, fill=True)
+                self.play(
+                    during(0, 0.02, show(trail, self.parabola)),
+                    so_far.to(stop, steady),
+                    self.q.to(stop, steady),
+                    run_time=2.5,
+                    fill=True,
+                )
                 self.next_sentence()
 
     def rest_at_the_bottom(self) -> None:

@@ -122,7 +122,7 @@ class ThreePoints(Chapter):
             self.play(sweep, left_behind, during(0.6, 1, self.tally(0, "one")), run_time=2.2, fill=True)
 
     def room_for_the_misses(self) -> Array:
-        """The window for the three points and, within reason, for where the line through two passes the third."""
+        """A window on the three points and, within reason, on where a line through two passes the third."""
         x, y = self.at.T
         passes = [
             np.polyval(line_through(p, slope_between(p, q)), x)

@@ -60,8 +60,9 @@ def title(axis: Axis, ruled: Ruling, fits: Callable[[str], bool]) -> str:
         )
     if ruled.exponent:
         note += "#h(0.5em)" + maths(f"(times 10^({ruled.exponent}))")
-    if is_long(ruled.offset):
-        note += "#h(0.7em)" + maths(f"{axis.symbol}_0 = {number(in_full(ruled.offset))}")
+    origin = "#h(0.7em)" + maths(f"{axis.symbol}_0 = {number(in_full(ruled.offset))}")
+    if is_long(ruled.offset) and fits(plain(axis.name[:4] + "…") + note + origin):
+        note += origin
     if axis.is_maths or axis.name in ("x", "y"):
         return maths(axis.name) + note
     low, high = 0, len(axis.name)

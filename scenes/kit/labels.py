@@ -61,6 +61,11 @@ class Label(Element):
         self._source: Dial[Live[Array] | None] = Dial(None)
         self._last: tuple[object, list[Shape]] = (None, [])
 
+    @property
+    def is_in_view(self) -> bool:
+        (x, y), room = self._anchor().tolist(), self._room()
+        return bool(room.left <= x <= room.right and room.top <= y <= room.bottom)
+
     def fly_from(self, source: Live[Array]) -> list[Move]:
         self._source.set(source)
         return [*during(0, 0.15, show(self)), self.growth.along(float, smooth)]

@@ -90,7 +90,7 @@ class Linked:
         return [*self.space.axes(self._axis_ends), self.ground]
 
     def set_up_compass(self, *points: Array) -> list[Element]:
-        """For points so far from the origin that axes would dwarf them: only the axes' directions are shown."""
+        """Only the axes' directions, for points so far out that whole axes would dwarf them."""
         space = self.space
         camera = space.framing(self.upright, self.maths.data, *points, fill=0.55)
         space.camera.set(replace(camera, target=camera.target - 0.08 * camera.span * camera.rotation[1]))

@@ -1,4 +1,4 @@
-"""Three residuals side by side, at a scale of their own: on the plot, a good fit leaves them too small to see."""
+"""Three residuals at a scale of their own: on the plot, a good fit leaves them too small to see."""
 
 from __future__ import annotations
 

@@ -72,7 +72,7 @@ class Stage:
         )
 
     def _choose_spots(self) -> dict[Label, Spot]:
-        labels = [label for label in self.labels if label.opacity()]
+        labels = [label for label in self.labels if label.opacity() and label.is_in_view]
         obstacles = self._obstacles() if labels else NOTHING
         guides = np.concatenate([NOTHING, *(e.guides() for e in self._elements if labels and e.opacity())])
         spots = {}

@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from lsq_video.engine.playback import chapter_class, play_through
+
+
+class Still:
+    """A beat's last frame."""
+
+    def __init__(self, shapes):
+        self.shapes = shapes
+
+    def named(self, name, *kinds):
+        return [s for s in self.shapes if s.tag.name == name and (not kinds or s.tag.kind in kinds)]
+
+    def dots(self, name):
+        (shape,) = self.named(name, "point")
+        return shape.pieces.reshape(-1, 16, 2).mean(axis=1)
+
+    def segments(self, name):
+        return np.concatenate([shape.pieces for shape in self.named(name, "line", "guide")])
+
+    @property
+    def texts(self):
+        return list(dict.fromkeys(shape.tag.text for shape in self.shapes if shape.tag.kind == "text"))
+
+
+@pytest.fixture(scope="session")
+def watch():
+    """Plays a chapter, and gives its timeline and its stills by beat."""
+
+    def watch(chapter, lesson):
+        stills = {}
+
+        def keep(step):
+            if not step.moving:
+                stills[step.beat] = Still(step.shapes(0))
+
+        return play_through(chapter_class(chapter), lesson, 30, keep), stills
+
+    return watch
