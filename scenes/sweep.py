@@ -14,7 +14,7 @@ from lsq_math.trajectories import settle, sweep_range
 from lsq_math.vectors import EAST, NORTH, UP, Array, length
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Derived, Dial, in_turn, mix, steady
+from scenes.kit.dials import Derived, Dial, during, in_turn, mix, steady
 from scenes.kit.elements import grow, hide, place, show, swap
 from scenes.kit.layout import BODY, split_across, split_down
 from scenes.kit.linked import Linked
