@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from importlib import import_module
 from types import ModuleType
 
@@ -22,7 +23,8 @@ def built_in_points() -> Points:
 
 def _load() -> ModuleType:
     try:
-        return import_module("scenes.data")
+        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # the error follows anyway
+            return import_module("scenes.data")
     except SyntaxError as error:
         raise InputError(f"{FILE}, line {error.lineno}: {error.msg}. Correct that line.") from None
     except Exception as error:
@@ -41,7 +43,7 @@ def _read_set(module: ModuleType, name: str) -> Points:
         if not isinstance(pairs, list | tuple) and not hasattr(pairs, "shape"):
             raise ValueError("must be a list of pairs, such as [(1, 1), (2, 3), (3, 2)].")
         points = read_points(pairs)
-        # The chapters take these lists as they are, so numbers in quotes must not pass.
+        # The chapters take these lists as they are, with less forgiveness than `read_points`.
         Points.of(pairs)
         if len(points) < 3:
             raise ValueError(f"at least three points are needed, not {len(points)}. Add more.")

@@ -10,7 +10,6 @@ from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_BYTES, TOO_MANY_BYTES
 
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "cp1252"]
-_ASCII_EXAMINED = 4096
 
 
 def read_bytes(path: Path) -> bytes:
@@ -30,9 +29,7 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(content: bytes, path: Path, encoding: str | None = None) -> str:
     """The text, with no byte-order mark and with \\n at each line's end."""
-    # ASCII tells the encodings no further apart, however much of it there is.
-    examined = _ASCII_EXAMINED if content.isascii() else MAX_BYTES
-    name = encoding or chardet.detect(content, max_bytes=examined, include_encodings=_ENCODINGS)["encoding"]
+    name = encoding or chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
     try:
         text = content.decode(name) if name else None
     except UnicodeError:

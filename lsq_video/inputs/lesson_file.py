@@ -11,9 +11,11 @@ from typing import Any
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.files import decode, read_bytes
+from lsq_video.inputs.limits import MAX_ROWS, TOO_MANY_ROWS
 from lsq_video.inputs.settings import RULES, Settings, checked
 from lsq_video.inputs.text import listed, plain, quoted, suggestion
 
+_SPARE_COMMAS = 10_000
 _SYNONYMS = {"language": "lang"}
 _NEGATIONS = {"no_voice": "voice", "no_captions": "captions", "no_slides": "slides"}
 
@@ -55,6 +57,8 @@ def check_words(words: Mapping[str, tuple[str, ...]], language: str, path: Path)
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:
+    if text.count(",") > 2 * MAX_ROWS + _SPARE_COMMAS:  # told before parsing, which is slow and large
+        raise InputError(f"{path}: {TOO_MANY_ROWS}")
     text = re.sub(r"(?m)^```\w*$", "", text)  # the fence that comes along with a pasted example
     try:
         return tomllib.loads(_narrowed(text), parse_float=Decimal)
@@ -66,7 +70,7 @@ def _parse(text: str, path: Path) -> dict[str, Any]:
 
 def _narrowed(text: str) -> str:
     """Outside strings and comments, full-width digits and punctuation mean their ASCII twins."""
-    kept = r'''"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|[#＃][^\n]*'''
+    kept = r'''"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*+"|'[^'\n]*'|[#＃][^\n]*'''
     return re.sub(
         rf"({kept})|[^\x00-\x7f]",
         lambda match: re.sub("^＃", "#", match[1]) if match[1] else plain(match[0]) or " ",

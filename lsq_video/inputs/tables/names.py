@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -25,7 +26,8 @@ class Heading:
 
 
 def key(name: str) -> str:
-    return " ".join(plain(name).casefold().split())
+    """Names match whatever their case, width, spacing, or way of storing accents."""
+    return " ".join(plain(unicodedata.normalize("NFC", name)).casefold().split())
 
 
 def headings(header: Sequence[list[str]], width: int, main_columns: Sequence[int]) -> list[Heading]:

@@ -98,5 +98,9 @@ def test_names_the_file_and_the_fault(fit, lesson, text, cause):
     assert cause in message
 
 
+def test_refuses_too_many_points_before_parsing_them(fit, lesson):
+    assert "100,000" in fit(lesson("points = [" + "[1, 2], " * 200_000 + "not parsed")).refusal
+
+
 def test_names_a_missing_table(fit, lesson):
     assert "absent.csv: no such file" in fit(lesson('data = "absent.csv"')).refusal
