@@ -22,7 +22,7 @@ from lsq_video.inputs.tables.layout import Head, Layout, find_layout
 from lsq_video.inputs.tables.names import key
 from lsq_video.inputs.tables.numbers import Numerals, settle_doubt
 from lsq_video.inputs.tables.sideways import upright
-from lsq_video.inputs.tables.summaries import is_total, sums_up, unlabelled_summaries
+from lsq_video.inputs.tables.summaries import is_proportional, is_total, sums_up, unlabelled_summaries
 from lsq_video.inputs.text import counted, plain, quoted
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is XLS, or XLSX with a password
@@ -125,13 +125,15 @@ def _without_summaries(grid: Grid, body: Body, points: Points) -> Points:
         body.notes.append(f"Not points: the totals or means from {grid.row_word} {body.lines[count]}.")
         return points.pick(range(count))
     labels = set() if body.is_unlabelled else set(body.labels)
+    # Among the data, "average" is a grade.
     suspects = [label for label in labels if not label[:1].isdigit() and is_total(label)]
-    rows = [body.labels.index(label) for label in suspects]
-    if count > 3 and sums_up(points, count - 1, count - 1):
+    rows = [body.labels.index(label) for label in suspects if label.casefold() != "average"]
+    if count > 3 and sums_up(points, count - 1, count - 1) and not is_proportional(points):
         rows.append(count - 1)
     if rows:
-        body.notes.append(
-            f"Warning: {grid.row_word} {body.lines[min(rows)]} looks like a total or a mean, but is not "
-            "set off under the data, so it counts as a point. Delete it if it is none."
+        raise grid.error(
+            "this looks like a total or a mean, but is not set off under the data. Move it there, after a "
+            "blank row; or, if it is a point, give it another place or name.",
+            body.lines[min(rows)],
         )
     return points

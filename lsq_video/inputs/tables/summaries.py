@@ -44,6 +44,12 @@ def sums_up(points: Points, above: int, row: int) -> bool:
     return all(_is_near(column, above, row, 1, Fraction(1, 10**9)) for column in (points.x, points.y))
 
 
+def is_proportional(points: Points) -> bool:
+    """On a line through the origin, a point whose x is the sum of the others has their sum as its y too."""
+    xs, ys = points.x.numerators, points.y.numerators
+    return all(x * ys[-1] == y * xs[-1] for x, y in zip(xs, ys, strict=True))
+
+
 def _averages(points: Points, above: int, row: int) -> bool:
     return all(_is_near(column, above, row, above, _ROUNDING) for column in (points.x, points.y))
 

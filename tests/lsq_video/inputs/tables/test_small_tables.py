@@ -257,11 +257,18 @@ def test_says_what_it_used_and_what_it_left_out(fit_table):
     assert '"1,000" as 1000' in said
 
 
-@pytest.mark.parametrize("table", ["x,y|0,1|1,3|2,5|3,9", "n,x,y|Total,3,9|a,0,1|b,1,3|c,2,5"])
-def test_warns_of_a_total_that_is_not_set_off(fit_table, table):
-    outcome = fit_table(table)
-    assert outcome.report["n"] == 4
-    assert "looks like a total" in outcome.err
+@pytest.mark.parametrize(
+    ("table", "line"), [("x,y|0,1|1,3|2,5|3,9", "line 5"), ("n,x,y|Total,3,9|a,0,1|b,1,3|c,2,5", "line 2")]
+)
+def test_refuses_a_total_that_is_not_set_off(fit_table, table, line):
+    refusal = fit_table(table).refusal
+    assert "looks like a total" in refusal
+    assert line in refusal
+
+
+@pytest.mark.parametrize("table", ["x,y|0,0|1,2|2,4|3,6", "n,x,y|poor,0,1|average,1,3|good,2,5|fine,4,9"])
+def test_a_point_that_only_resembles_a_total_counts(fit_table, table):
+    assert fit_table(table).report["n"] == 4
 
 
 def test_a_column_that_fills_late_is_still_a_rival(fit_table):
