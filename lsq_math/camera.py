@@ -43,7 +43,7 @@ class Camera:
         first = unit(np.cross(self.rotation[1], towards))
         second = np.cross(unit(towards), first)
         size = radius * (1 - share) ** 0.5
-        return arc(centre + share * towards, size * first, size * second)
+        return arc(centre + share * towards, size * first, size * second, pieces=128)
 
     def turned(self, degrees: float, axis: Array = UP) -> Camera:
         return replace(self, rotation=self.rotation @ _turn(axis, radians(degrees)).T)

@@ -43,14 +43,15 @@ def close_in(start: Array, end: Array, zoom: float) -> Path:
 
 
 def poor_point(space: DataSpace) -> Array:
-    """Q̃ of a line that visibly misses each of three points, some from above and some from below."""
+    """Q̃ of a line that visibly misses the points, some from above and some from below."""
     candidates = arc(space.foot, EAST, NORTH, pieces=36) * 0.5 * space.spread
 
     def merit(point: Array) -> float:
         residuals, heights = space.residuals(point), space.heights(point)
         mixed = residuals.min() < 0 < residuals.max()
         # A height near zero would make a bar too short to follow.
-        return float(min(abs(residuals).min(), 1.5 * abs(heights).min()) * (1 + mixed))
+        smallest = np.quantile(abs(np.array([residuals, 1.5 * heights])), 0.1, axis=1, method="lower")
+        return float(smallest.min() * (1 + mixed))
 
     best: Array = max(candidates, key=merit)
     return best

@@ -33,7 +33,7 @@ def arc(centre: Array, first: Array, second: Array, angle: float = 2 * np.pi, pi
 def parallel(centre: Array, radius: float, height: float) -> Array:
     """A level circle on a sphere, at a height given as a share of the radius."""
     size = radius * (1 - height**2) ** 0.5
-    return arc(centre + radius * height * UP, size * EAST, size * NORTH, pieces=48)
+    return arc(centre + radius * height * UP, size * EAST, size * NORTH, pieces=64)
 
 
 def right_angle(corner: Array, first: Array, second: Array, size: float) -> Array:

@@ -69,7 +69,8 @@ class Correlation(Chapter):
         space.covered.set(self.on_the_floor)
         if self.lesson.has_many_points:
             with self.beat("all_points"):
-                self.play(show(self.plot), grow(self.plot.data), run_time=1.5, fill=True)
+                self.play(show(self.plot), run_time=0.5)
+                self.play(grow(self.plot.data), run_time=1.5)
                 self.next_sentence()
                 self.leftovers = show_the_slice(
                     self, self.story, space, self.board, self.data_point, sums=False
@@ -273,7 +274,8 @@ class Correlation(Chapter):
             for halfway, r in ((0.5, 0), (-0.5, -1)):
                 self.next_sentence()
                 passed = [during(0.55, 0.7, show(small[halfway])), during(0.85, 1, show(small[r]))]
-                self.play(triangle.swing_to(acos(r), size), passed, run_time=3.4, fill=True)
+                self.play(triangle.swing_to(acos(r), size), passed, run_time=3)
+                self.wait(0.8)
             self.next_sentence()
             self.play(triangle.swing_to(*real), run_time=3)
             self.play(swap(live, final), hide(self.theta if self.facts["flat"] else []))

@@ -148,7 +148,7 @@ class DataSpace(Chapter):
             self.play(grow(self.box, plot.misses), show(self.e_names), meaning.write())
             self.next_sentence()
             arrivals = [name.fly_from(plot.where(plot.miss_at(i))) for i, name in enumerate(names)]
-            self.play(fly(self.stage, plot.misses, legs), arrivals, run_time=2, fill=True)
+            self.play(fly(self.stage, plot.misses, legs, signed=False), arrivals, run_time=2, fill=True)
 
         base = [
             space.fill("base triangle", corners[:3], "residual", 0.2),

@@ -65,9 +65,10 @@ class NormalEquations(Chapter):
         total = board.formula(terms, 1.6, 4)
         dimensions = board.formula(self.words("dimensions"), 2.6, 4, role="data")
         with self.beat("measurements"):
-            self.play(show(plot), during(0.4, 1, grow(plot.data)), run_time=1.8, fill=True)
+            self.play(show(plot), run_time=0.5)
+            self.play(grow(plot.data), run_time=1.5)
             self.next_sentence()
-            self.play(law.write(), grow(plot.model), run_time=1.8, fill=True)
+            self.play(law.write(), grow(plot.model), run_time=1.8)
             self.next_sentence()
             self.play(grow(plot.misses, plot.squares(plot.misses)))
             self.play(

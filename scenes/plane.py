@@ -200,13 +200,18 @@ class Plane(Chapter):
             shrink = self.radius.to(maths.d)
             follow = self.q.along(lambda t: self.circling(0.5 * pi * t))
             closer = space.look(space.close_up(self.level, 2.75, height=0.7))
-            self.play(shrink, follow, closer, run_time=4.2, fill=True)
+            self.play(shrink, follow, run_time=4, fill=True)
             self.next_sentence()
             self.play(hide(circle), grow(self.square_corner), space.ping(maths.foot, "model"))
-            self.play(space.sway(16), run_time=2, fill=True)
+            self.play(closer, run_time=2, fill=True)
             self.next_sentence()
             self.play(hide(self.misses, self.plumb_line), run_time=0.5)
-            self.play(in_turn(line.write() for line in answer), run_time=1.5)
+            self.play(
+                during(0, 0.4, in_turn(line.write() for line in answer)),
+                space.sway(16),
+                run_time=3,
+                fill=True,
+            )
         self.sphere = sphere
 
     def tell_two_perpendiculars_apart(self) -> None:
@@ -230,7 +235,9 @@ class Plane(Chapter):
             self.play(hide(self.sphere), show(self.misses), closer, grow(uprights), run_time=1.6)
             self.next_sentence()
             self.play(
-                fly(self.stage, self.misses.bars, self.legs[0]), during(0.8, 1, show(names, box)), run_time=2
+                fly(self.stage, self.misses.bars, self.legs[0], signed=False),
+                during(0.8, 1, show(names, box)),
+                run_time=2,
             )
             self.play(hide(self.views.gap), grow(self.e))
             self.play(space.sway(-16), run_time=1.5, fill=True)

@@ -10,8 +10,8 @@ import numpy as np
 
 from lsq_math import fit_line
 from lsq_math.figures import figure, rounded
-from lsq_math.trajectories import line_through, pivot, settle, slope_between
-from lsq_math.vectors import EAST, NORTH, Array
+from lsq_math.trajectories import line_through, pivot, poor_point, settle, slope_between
+from lsq_math.vectors import UP, Array
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, Moves, during, in_turn, smooth
@@ -34,7 +34,7 @@ class ThreePoints(Chapter):
     def construct(self) -> None:
         self.story = story = self.all_points
         self.facts |= self.three_points.facts | {"n": story.fit.n}
-        self.stray = -0.42 * story.space.spread * NORTH * (1 if story.fit.a >= 0 else -1)
+        self.stray = poor_point(story.space)
         self.plot = FittedPlot(self.stage, _MAIN, story, self.stray)
         self.board = Board(self.stage, _SIDE, size=58)
         self.picked = story.points.pick(story.three)
@@ -79,11 +79,13 @@ class ThreePoints(Chapter):
             self.play(grow(plot.model))
             self.play(in_turn([grow(plot.misses), grow(self.squares)]), run_time=1.6, fill=True)
             self.next_sentence()
-            spring = settle(self.stray, space.foot, 0.25 * space.spread * EAST)
+            spring = settle(self.stray, space.foot, 0.5 * np.cross(UP, self.stray))
             self.play(plot.q.along(spring), run_time=3.5, fill=True)
             self.next_sentence()
             if self.story.fit.sse:
-                self.play(during(0, 0.3, show(card)), fly(self.stage, chosen, card.bars), run_time=1.4)
+                self.play(
+                    during(0, 0.3, show(card)), fly(self.stage, chosen, card.bars, signed=False), run_time=1.4
+                )
                 self.play(show(card.squares, areas), run_time=0.7)
 
     def keep_three(self) -> None:

@@ -28,7 +28,7 @@ __all__ = ["Chapter", "Pace"]
 
 _CARD_SECONDS = 1.1
 _HEADLINE_SECONDS = 0.4
-_REST_SECONDS = 0.5  # of a beat's closing still, after its last caption has gone
+_REST_SECONDS = 0.45  # a still is held so long after its last caption, and twice that after its last move
 
 
 class Chapter(Scene):
@@ -48,6 +48,7 @@ class Chapter(Scene):
         self.add(self._canvas)
         self._beats: list[Beat] = []
         self._beat_id, self._frame, self._moving_frames = "", 0, 0
+        self._last_move_end = 0
         self._narration: Narration
         assert isinstance(self.camera, Camera), "the film is drawn by Cairo, not OpenGL"
         self.camera.background_color = ManimColor(self.stage.theme.background)
@@ -86,8 +87,12 @@ class Chapter(Scene):
         yield
         while narration.has_more:
             self.next_sentence()
-        self._hold_until(narration.captions_end)
+        self._hold_until(max(narration.captions_end, self._last_move_end + self._frames(_REST_SECONDS)))
         self._step(self._frames(_REST_SECONDS), [])
+        if any(
+            mobject.family_members_with_points() for mobject in self.mobjects if mobject is not self._canvas
+        ):
+            raise TypeError("a chapter draws with the kit's panels and boards, not with mobjects of its own")
         text = self.script.language.sentence_gap.join(sentence.text for sentence in sentences)
         utterances, cues = tuple(narration.utterances), tuple(narration.cues)
         self._beats.append(
@@ -112,6 +117,7 @@ class Chapter(Scene):
         if fill:
             frames = max(frames, min(self._narration.captions_end - self._frame, 3 * frames))
         self._step(frames, list(each_move(moves)))
+        self._last_move_end = self._frame
 
     def wait(self, duration: float = 1.0) -> None:  # type: ignore[override]
         self._hold_until(self._frame + self._frames(duration))

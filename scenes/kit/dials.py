@@ -108,9 +108,11 @@ Moves = Union[Move, Iterable["Moves"]]  # noqa: UP007
 def each_move(moves: Moves) -> Iterator[Move]:
     if isinstance(moves, Move):
         yield moves
-    else:
+    elif isinstance(moves, Iterable):
         for part in moves:
             yield from each_move(part)
+    else:
+        raise TypeError(f"a chapter plays moves, such as grow(dot) or dial.to(1), not {moves!r}")
 
 
 def during(start: float, end: float, *moves: Moves) -> list[Move]:

@@ -15,11 +15,17 @@ from scenes.kit.stage import Stage
 _LIFT = 0.1  # of the distance: a slight arch keeps two flights apart
 
 
-def fly(stage: Stage, source: Strokes, target: Strokes) -> list[Move]:
-    """A copy of each segment turns and stretches, as a rod would, until it is the target's."""
+def fly(stage: Stage, source: Strokes, target: Strokes, signed: bool = True) -> list[Move]:
+    """A copy of each segment turns and stretches, as a rod would, until it is the target's.
+
+    Where the ends' order means nothing, an unsigned flight takes the shorter turn.
+    """
 
     def draw(t: float) -> list[Shape]:
         start, end = (strokes.on_screen() @ (1, 1j) for strokes in (source, target))
+        if not signed:
+            backwards = (np.diff(start) * np.diff(end).conj()).real < 0
+            start = np.where(backwards, start[:, ::-1], start)
         first, last = start[:, 1] - start[:, 0], end[:, 1] - end[:, 0]
         turn = np.angle(last * first.conj()) * smooth(t)
         rod = mix(abs(first), abs(last), t) * np.exp(1j * (np.angle(np.where(first, first, last)) + turn))

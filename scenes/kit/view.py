@@ -112,8 +112,8 @@ class View(Panel):
         def draw(growth: float) -> list[Shape]:
             size = growth * now(radius)
             outline = self.camera().outline_of_sphere(centre, size)
-            great_circles = [arc(centre, size * side, size * UP, pieces=48) for side in (EAST, NORTH)]
-            rings = great_circles + [parallel(centre, size, height) for height in (-0.5, 0, 0.5)]
+            great_circles = [arc(centre, size * side, size * UP, pieces=64) for side in (EAST, NORTH)]
+            rings = great_circles + [parallel(centre, size, height) for height in (0, 0.72)]
             wires = joined(np.array(rings))
             near = ((wires[:, 0] - centre) * (self.camera().eye - wires[:, 0])).sum(axis=1) > 0
             return [
