@@ -22,6 +22,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
+from multiprocessing import forkserver, resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Self, TypeVar
@@ -118,10 +119,10 @@ class Workers:
 
     def _start(self) -> Connection:
         ours, theirs = _FORK_SERVER.Pipe()
-        _FORK_SERVER.set_forkserver_preload(self._preload)
+        _start_server(self._preload)
         process = _FORK_SERVER.Process(target=_serve, args=(theirs,), daemon=True)
         try:
-            with theirs, _server_environment():
+            with theirs:
                 process.start()
         except (EOFError, ConnectionError) as error:
             raise RenderError("a worker process died as it started. Run the command again.") from error
@@ -142,8 +143,8 @@ class Workers:
             ) from error
 
 
-@contextmanager
-def _server_environment() -> Iterator[None]:
+def _start_server(preload: list[str]) -> None:
+    """Does nothing if it is running."""
     settings = {
         # The server must import what this process does, not a `scenes` in the current folder.
         "PYTHONSAFEPATH": "1",
@@ -151,17 +152,21 @@ def _server_environment() -> Iterator[None]:
         "OPENBLAS_NUM_THREADS": "1",  # the cores are already shared out
     }
     before = {name: os.environ[name] for name in settings if name in os.environ}
+    forkserver.set_forkserver_preload(preload)
+    resource_tracker.ensure_running()  # first, because starting it would undo the mask
     os.environ.update(settings)
+    # The server and its workers inherit the mask, so Ctrl-C reaches only this process, which ends them.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
-        yield
+        forkserver.ensure_running()
     finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         for name in settings:
             del os.environ[name]
         os.environ.update(before)
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C too, and ends us
     threading.Thread(target=_follow_parent, daemon=True).start()
     gc.freeze()  # so that collecting need not walk through all that was imported
     try:
