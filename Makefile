@@ -10,7 +10,7 @@ PY := .venv/bin/python
 SET_UP := sh scripts/setup.sh
 WITH_ARGS := $(PY) scripts/with_args.py
 
-.PHONY: render test lint bench setup
+.PHONY: render test lint bench pictures setup
 .NOTPARALLEL:
 
 render:
@@ -30,6 +30,10 @@ lint:
 bench:
 	@$(SET_UP) dev voice
 	@$(WITH_ARGS) $(PY) -m benchmarks {ARGS}
+
+pictures:
+	@$(SET_UP)
+	$(PY) scripts/pictures.py
 
 setup:
 	@$(SET_UP) dev voice retry

@@ -61,13 +61,13 @@ def across_from(point: Array, axes: Array) -> Array:
     return max(views, key=lambda rotation: float(abs(axes @ rotation[2]).min()))
 
 
-def open_view(path: Array, camera: Camera) -> Array:
-    """H as the floor, from where no two corners of the path run together, nor any with its ends' line."""
+def open_view(stairs: Array, camera: Camera, axes: Array | None = None) -> Array:
+    """An upright view, near the present one, in which neither triangle of a staircase is thin."""
 
     def merit(rotation: Array) -> float:
-        flat = path @ rotation[:2].T
-        apart = min(length(a - b) for a, b in combinations(flat, 2)) / (length(path[-1] - path[0]) or 1.0)
-        aside = abs(flat[1:-1, 0]).sum() / (length(path[-1] - path[0]) or 1.0)
-        return float(apart + aside) + 0.08 * float(np.trace(rotation @ camera.rotation.T))
+        _, first, second, whole = stairs - stairs[0]
+        faces = [abs(unit(np.cross(u, v)) @ rotation[2]) for u, v in ((first, second), (second, whole))]
+        diagonal = length(rotation[:2] @ unit(whole))
+        return float(min(faces) + 0.3 * faces[1] + diagonal + 0.03 * np.trace(rotation @ camera.rotation.T))
 
-    return max((looking(azimuth, 24) for azimuth in _AZIMUTHS), key=merit)
+    return max((looking(azimuth, 24, axes) for azimuth in _AZIMUTHS), key=merit)

@@ -8,7 +8,7 @@ from lsq_math import Points
 from lsq_math.absolute import fit_absolute
 from lsq_math.camera import looking
 from lsq_math.exponential import fit_exponential, heights
-from lsq_math.figures import figure, rounded
+from lsq_math.figures import figure
 from lsq_math.vectors import (
     EAST,
     NORTH,
@@ -17,19 +17,22 @@ from lsq_math.vectors import (
     length,
     octahedron_faces,
 )
-from lsq_math.viewpoints import across_from
+from lsq_math.viewpoints import across_from, at_elevation
 from scenes import data
 from scenes.kit.axes import Axis
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, during, in_turn
 from scenes.kit.elements import Elements, grow, hide, place, show
-from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
-from scenes.kit.linked import Linked
-from scenes.kit.notation import equals, plain
+from scenes.kit.flights import fly
+from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
+from scenes.kit.linked import FittedPlot, Linked
+from scenes.kit.misses import Misses
+from scenes.kit.notation import equals_on_one_line, plain
 from scenes.kit.outlines import closed
-from scenes.kit.panel import BELOW, Pen, guide
+from scenes.kit.panel import BELOW, LEFTWARD, RIGHTWARD, Pen, guide
 from scenes.kit.plot import Plot, window_around
+from scenes.kit.shapes import Rect
 from scenes.kit.space import DOT_EDGE, Space
 from scenes.kit.text import Text
 from scenes.kit.triangle import Triangle
@@ -66,7 +69,7 @@ class Beyond(Chapter):
         ]
         cost = self.board.formula("residual(e_1^2) + residual(e_2^2) + residual(e_3^2)", 0)
         slopes = [
-            self.board.formula(f"{role}({self.words(name)}) wide model(a) {equals(rounded(a))}", row)
+            self.board.formula(f"{role}({self.words(name)}) quad model(a) {equals_on_one_line(a)}", row)
             for row, role, name, a in (
                 (1, "muted", "squares", fit.a),
                 (2, "model", "absolute_values", other.a),
@@ -87,9 +90,12 @@ class Beyond(Chapter):
             self.play(show(plot, space), cost.write())
             self.play(cost.rewrite(_ABSOLUTE_SUM), hide(sphere), grow(octahedron), run_time=2, fill=True)
             self.next_sentence()
-            self.play(radius.to(float(other.total)), space.sway(20), run_time=3)
+            # Seen almost along H, there is no doubt which part of it touches.
+            low = space.look(at_elevation(space.camera(), 7))
+            self.play(radius.to(float(other.total)), low, run_time=3)
             self.play(
                 views.q.to(touch),
+                during(0.5, 1, space.ping(touch, "model")),
                 show(squares_foot),
                 in_turn(slope.write() for slope in slopes),
                 run_time=1.8,
@@ -109,7 +115,7 @@ class Beyond(Chapter):
         q = Derived(lambda: fit.surface(*model()))
         mesh = fit.mesh(2.3 * reach)
         surface = [
-            view.fill("surface", _quads(mesh), "plane", 0.16),
+            view.sheet("surface", _quads(mesh), "plane"),
             view.path("surface", mesh[::2], Pen("plane", 1.8, 0.6)),
             view.path("surface", mesh.swapaxes(0, 1)[::2], Pen("plane", 1.8, 0.6)),
         ]
@@ -117,10 +123,10 @@ class Beyond(Chapter):
         tangent = [
             view.fill("tangent plane", square, "ink", 0.14),
             view.segments("tangent plane", closed(square), Pen("ink", 2.4, 0.9)),
-            view.label(self.words("tangent_plane"), square[3], side=BELOW),
+            view.label(self.words("tangent_plane"), (square[0] + square[3]) / 2, side=BELOW, is_aloof=True),
             *(view.right_angle(ZERO, fit.data, reach * side) for side in (EAST, NORTH)),
         ]
-        view.camera.set(view.framing(looking(-24, 30), mesh.reshape(-1, 3), fit.data, fill=0.94))
+        view.camera.set(view.framing(looking(-14, 19), mesh[4:-4, 2:-2].reshape(-1, 3), fit.data, fill=0.9))
         place(
             plot.points("points", fit.x, y),
             plot.curve("model", lambda x: heights(model()[0], model()[1], x), Pen("model", 5.5)),
@@ -144,7 +150,12 @@ class Beyond(Chapter):
         )
         with self.beat("curved_surface"):
             self.play(hide(self.views.plot, self.views.space), self.board.clear(), run_time=0.5)
-            self.play(show(plot, view), law.write(), run_time=1.2, fill=True)
+            self.play(show(plot, view), law.write(), run_time=0.8)
+            self.play(
+                model.along(lambda t: start * (1 - 0.3 * np.sin(np.pi * t) * np.array([1, -1]))),
+                run_time=2,
+                fill=True,
+            )
             self.next_sentence()
             self.play(grow(surface), during(0.6, 1, grow(marks)), view.sway(-24), run_time=3, fill=True)
             self.next_sentence()
@@ -156,45 +167,78 @@ class Beyond(Chapter):
 
     def sum_it_all_up(self) -> None:
         maths, fit = self.story.space, self.story.fit
-        picture, below = split_down(BODY, 0.82)
-        space = Space(self.stage, picture, maths)
-        triangle = Triangle(space, Dial(maths.data), Dial(maths.foot))
-        room = 0.14 * maths.spread + 0.3 * maths.d
+        picture, below = split_down(BODY, 0.55)
+        left, rest = split_across(below, 0.32)
+        middle, right = split_across(rest, 0.46)
+        start = 0.5 * maths.mean + 0.14 * maths.spread * EAST
+        plot, space = FittedPlot(self.stage, left, self.story, start), Space(self.stage, picture, maths)
+        plot.q.set(start)
+        triangle = Triangle(space, plot.p, plot.q)
+        room = 0.1 * maths.spread + 0.3 * maths.d
         tip = maths.mean + 0.42 * maths.spread * NORTH
-        ground = np.array([maths.mean - room * EAST, room * EAST, tip, -room * NORTH])
-        space.camera.set(space.framing(looking(-12, 20), ground, maths.data, fill=0.72))
-        space.covered.set(ground)
+        ground = np.array([maths.mean - 1.6 * room * EAST, room * EAST, tip, -room * NORTH])
+        space.camera.set(space.framing(looking(-8, 21), ground, maths.data, fill=0.72))
+        space.covered.set(np.array([*ground[:3], -np.copysign(2 * room, maths.mean[1]) * NORTH]))
         words = {idea: self.words(f"recap_{idea}") for idea in ("point", "plane", "foot")}
-        ideas: list[Elements] = [
+        point = [
+            space.dots("P̃", maths.data, "data", 13),
+            space.label(words["point"], maths.data, "data", RIGHTWARD, 42),
+        ]
+        plane = [
+            space.floor,
+            space.floor_label(words["plane"]),
+            space.dots("Q̃", plot.q, "model", 11),
+            plot.model,
+        ]
+        foot = [triangle.corner, space.label(words["foot"], maths.foot, "model", RIGHTWARD, 42)]
+        cosine: Elements = [
             [
-                space.dots("P̃", maths.data, "data", 13),
-                space.label(words["point"], maths.data, "data", size=46),
-            ],
-            [space.floor, space.floor_label(words["plane"])],
-            [
-                [triangle.residual, triangle.corner, space.dots("Q̃", maths.foot, "model", 11)],
-                space.label(words["foot"], maths.foot, "model", BELOW, 46),
-            ],
-            [
-                [triangle.mean, triangle.total, triangle.explained, triangle.face, triangle.wedge],
-                space.segment("centred x", maths.mean, tip, Pen("plane", 3)),
+                triangle.mean,
+                triangle.total,
+                triangle.face,
+                triangle.wedge,
                 triangle.name_angle("r = cos theta"),
             ],
+            space.segments(
+                "centred x", np.array([(maths.mean, tip), (maths.mean, maths.foot)]), Pen("plane", 3)
+            ),
+            space.label(self.words("the_mean"), maths.mean, "mean", LEFTWARD, 42),
         ]
-        moral = Board(self.stage, below, size=56).formula(self.words("moral"), 0, 3, tall=2)
-        credit_room = below._replace(top=below.bottom - 46)
-        credit = self.stage.add(
-            Text("credit", plain(self.lesson.voice_credit), credit_room, self.stage.style(30, "muted"), None)
+        residuals = maths.residuals(maths.foot)
+        squares = Misses(
+            self.stage, middle, lambda: residuals, abs(residuals).max(), self.words("the_squares_again")
         )
+        place(plot.data, squares.squares, squares.names("e_1", "e_2", "e_3"))
+        board = Board(self.stage, right, size=52)
+        equation = board.formula(
+            "residual(e_1^2) + residual(e_2^2) + residual(e_3^2) = dsq", 0.1, 4, tall=1.1
+        )
+        moral = [
+            board.formula(self.words(key), row, 4, tall=0.75)
+            for key, row in (("moral", 1.4), ("moral_end", 2.15))
+        ]
+        credit = self.credit(right._replace(top=right.bottom - 88))
         with self.beat("recap"):
-            self.play(hide(self.leftovers), self.board.clear(), run_time=0.5)
-            self.play(show(space), grow(ideas[0]))
-            self.play(grow(ideas[1]), run_time=1.5, fill=True)
-            for idea in ideas[2:] if fit.syy else ideas[2:3]:
-                self.next_sentence()
-                self.play(during(0, 0.4, grow(idea)), space.sway(7), run_time=2.5, fill=True)
+            self.play(hide(self.leftovers), self.board.clear(), run_time=0.4)
+            self.play(show(space, plot), grow(point), run_time=0.7)
+            self.wait(0.6)
+            self.play(grow(plane), run_time=1.5)
             self.next_sentence()
-            self.play(moral.write(), show(credit), run_time=2)
+            self.play(grow(triangle.residual, plot.misses, plot.squares(plot.misses)), run_time=0.6)
+            self.play(plot.q.to(maths.foot), during(0.8, 1, show(foot)), run_time=2)
+            if fit.syy:
+                self.next_sentence()
+                self.play(during(0, 0.4, grow(cosine)), space.sway(6), run_time=2.5, fill=True)
+            self.next_sentence()
+            self.play(during(0, 0.3, show(squares)), fly(self.stage, plot.misses, squares.bars, signed=False))
+            self.play(equation.write(), show(triangle.name_side("residual", "dist")) if fit.sse else [])
+            self.play(in_turn(line.write() for line in moral), show(credit), run_time=1.5)
+            self.wait(2)
+
+    def credit(self, room: Rect) -> Text:
+        words = f"align(center, par(leading: 0.4em)[{plain(self.lesson.voice_credit)}])"
+        block = f"#block(width: {room.width / 31}em, {words})"
+        return self.stage.add(Text("credit", block, room, self.stage.style(30, "muted"), None))
 
 
 def _quads(mesh: Array) -> Array:

@@ -137,27 +137,41 @@ class Correlation(Chapter):
 
     def read_off_the_line(self) -> None:
         plot, space, maths, story, triangle = self.plot, self.space, self.maths, self.story, self.triangle
-        corner = space.right_angle(maths.foot, maths.data, maths.spread * EAST)
-        along_one = space.pointer("vone", maths.foot, EAST, pixels=170)
+        corners = [space.right_angle(maths.foot, maths.data, maths.spread * side) for side in (NORTH, EAST)]
+        columns = [
+            space.pointer("vx - xbar vone", maths.foot, NORTH, pixels=190),
+            space.pointer("vone", maths.foot, EAST, pixels=170),
+        ]
         b = f"model(b) = {story.from_y0('ybar', bracket=True)} - model(a) thin {story.from_x0('xbar')}"
-        first = self.board.formula("ve perp vone quad ==> quad inline(sum) residual(e_i) = 0", 0, 2)
-        second = self.board.formula("ve perp (vx - xbar vone) quad ==> quad Sxy - model(a) Sxx = 0", 1, 2)
-        results = [f"{b} {equals(self.fit.b)}", b], f"model(a) = Sxy / Sxx {equals(self.fit.a)}"
+        steps = [
+            ("ve perp (vx - xbar vone)", "Sxy - model(a) Sxx = 0", "model(a) = Sxy slash Sxx"),
+            ("ve perp vone", "inline(sum) residual(e_i) = 0", b),
+        ]
+        rows = [self.board.formula(f"{why} thick ==> thick {so}", i) for i, (why, so, _) in enumerate(steps)]
+        values = f"model(a) {equals(rounded(self.fit.a))}, quad model(b) {equals(rounded(self.fit.b))}"
+        in_numbers = self.board.formula(values, 2)
         close = space.close_up(FLOOR_VIEW, 3.2)
         is_closer = maths.d and close.span < 0.7 * self.over_the_floor.span
         with self.beat("slope_and_intercept"):
-            self.play(hide(self.leftovers, self.ones, self.plumb_line), self.board.clear(), run_time=0.5)
+            self.play(
+                hide(self.leftovers, self.ones, self.along_x, self.plumb_line),
+                self.board.clear(),
+                run_time=0.5,
+            )
             leaving = show(plot.model, plot.misses, triangle.residual, triangle.explained, self.model_point)
             self.play(during(0, 0.3, leaving), plot.q.to(maths.foot), run_time=1.8)
-            marks = during(0.6, 1, grow(triangle.corner, corner, along_one))
             closing_in = [space.look(close), space.covered.to(0 * self.on_the_floor)]
+            # Close up, the long sides would only be two stray lines.
+            closing_in += show(triangle.total, triangle.explained, opacity=0.25)
+            marks = during(0.6, 1, grow(corners, columns))
             self.play(closing_in if is_closer else space.sway(10), marks, run_time=1.8, fill=True)
-            for formula, result in zip((first, second), results, strict=True):
+            for row, (why, _, result) in zip(rows, steps, strict=True):
                 self.next_sentence()
-                self.play(formula.fly_in(triangle.sources), run_time=1.4)
-                self.wait(1.0)
-                self.play(formula.rewrite(result), run_time=1.2)
-        self.leftovers = [corner, along_one, self.along_x, self.mean_name]
+                self.play(row.fly_in(triangle.sources), run_time=1.3)
+                self.wait(1.3)
+                self.play(row.rewrite([f"{why} thick ==> thick {result}", result]), run_time=1.1)
+            self.play(in_numbers.write(), run_time=0.7)
+        self.leftovers = [corners, columns, self.mean_name]
 
     def face_the_triangle(self) -> None:
         plot, space, maths, triangle = self.plot, self.space, self.maths, self.triangle
@@ -182,7 +196,10 @@ class Correlation(Chapter):
                 left, right = split_across(below, 0.42)
                 self.board.rect.set(right.inset(8))
                 self.play(plot.move_to(left), space.move_to(self.between_layouts), run_time=0.7)
-            flattened = during(0.5, 1, hide(space.floor, space.name_of_h), show(triangle.face))
+            flattened = during(
+                0.5, 1, hide(space.floor, space.name_of_h), show(triangle.face, triangle.corner)
+            )
+            flattened += show(triangle.total, triangle.explained)
             self.play(face_on, space.move_to(rect), flattened, run_time=2.4)
             self.next_sentence()
             self.play(hide(plot.misses), grow(self.totals), show(names[0]), run_time=1.4)
@@ -197,19 +214,23 @@ class Correlation(Chapter):
         space, values = self.space, sums.r_and_theta(self.fit)
         self.ray = [
             space.arrow("centred x", self.maths.mean, self.ray_tip, Pen("plane", 3.5)),
-            space.label("vx - xbar vone", self.ray_tip, side=ABOVE),
+            space.label(self.words("along_centred_x"), self.ray_tip, "plane", ABOVE, 34),
         ]
         self.theta = [*self.triangle.wedge, self.triangle.name_angle("theta")]
-        cosine = self.board.formula("cos theta = Sxy / sqrt(Sxx Syy)", 0, 2, tall=1.15)
+        base = "model(a sqrt(S_(x x)))" if self.fit.a >= 0 else "model(abs(a) sqrt(S_(x x)))"
+        self.lengths = [self.triangle.name_side("data", "sqrt(Syy)"), self.triangle.name_side("model", base)]
+        ratio = "cos theta = model(a sqrt(S_(x x))) / data(sqrt(S_(y y)))"
+        cosine = self.board.formula(ratio, 0, 2, tall=1.15)
         self.ours = self.words("no_angle")
         if values:
             self.ours = f"theta {equals(values['theta'])} degree, quad r {equals(values['r'])}"
         with self.beat("r_is_a_cosine", **values):
             self.play(self.board.clear(), hide(self.leftovers), grow(self.ray))
-            self.play(grow(self.theta if values else []), run_time=1.2)
+            self.play(grow(self.theta if values else []), show(self.lengths), run_time=1.2)
             self.next_sentence()
             self.play(cosine.fly_in(self.triangle.sources), run_time=1.5)
-            self.play(cosine.rewrite("cos theta = Sxy / sqrt(Sxx Syy) = r"), run_time=1.2, fill=True)
+            self.play(cosine.rewrite(f"{ratio} = Sxy / sqrt(Sxx Syy)"), run_time=1.3)
+            self.play(cosine.rewrite(f"{ratio} = Sxy / sqrt(Sxx Syy) = r"), run_time=0.8)
             self.next_sentence()
             self.play(
                 self.board.formula([self.ours, self.ours.rpartition("quad")[2]], 1.15, 2, tall=0.85).write()
@@ -217,11 +238,11 @@ class Correlation(Chapter):
 
     def write_the_formula(self) -> None:
         board, triangle = self.board, self.triangle
-        self.leftovers = [triangle.name_side("data", "sqrt(Syy)"), triangle.name_side("residual", "dist")]
+        self.leftovers = [self.lengths[0], triangle.name_side("residual", "dist")]
         sine = board.formula("dist = sqrt(Syy) sin theta", 0.4)
         result = board.formula(f"{sums.LEAST} = Syy sin^2 theta", 1.5)
         with self.beat("the_formula"):
-            self.play(board.clear(), show(self.leftovers), run_time=0.7)
+            self.play(board.clear(), swap(self.lengths[1], self.leftovers), run_time=0.7)
             self.play(sine.fly_in(triangle.sources), run_time=1.6)
             self.next_sentence()
             self.play(result.follow_from(sine), run_time=1.2)
@@ -234,7 +255,7 @@ class Correlation(Chapter):
         filled = board.formula(sums.least_in_numbers(self.fit), 2.3, 3.3, tall=0.95)
         with self.beat("the_sums", d2=rounded(self.fit.sse)):
             self.play(during(0, 0.2, board.clear()), short.follow_from(result))
-            self.play(spelt.follow_from(short), run_time=1.6, fill=True)
+            self.play(spelt.write(), run_time=1.2)
             self.next_sentence()
             self.play(filled.fly_in(triangle.sources), run_time=1.8)
 
@@ -261,7 +282,7 @@ class Correlation(Chapter):
             board.formula(f"{sums.LEAST} = Syy (1 - r^2)", 1.5),
         ]
         with self.beat("the_swing"):
-            self.play(board.clear(), hide(self.leftovers), run_time=0.4)
+            self.play(board.clear(), hide(self.leftovers, self.ray[1]), run_time=0.4)
             board.rect.set(LOWER_LEFT)
             self.play(
                 space.move_to(self.between_layouts),

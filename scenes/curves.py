@@ -108,8 +108,8 @@ class Curves(Chapter):
         mean, on_line, on_curve, data = corners = legs(self.line, self.curve)
         size = float(abs(corners).max()) or 1.0
         padding = [corners.mean(axis=0) + 0.2 * size * side for side in (EAST, -EAST, NORTH, -NORTH)]
-        view.camera.set(view.framing(looking(32, 27), corners, *padding, fill=0.74))
-        view.covered.set(corners)
+        view.camera.set(view.framing(looking(-58, 22), corners, *padding, fill=0.74))
+        view.covered.set(corners[[2, 3, 0, 1]])
         stops = [
             [view.dots("mean", mean, "mean"), view.label(self.words("the_mean"), mean, "mean", LEFTWARD)],
             [
@@ -134,7 +134,7 @@ class Curves(Chapter):
             board.formula(f"{self.words(name)} wide dsq {equals(rounded(fit.sse), 'residual')}", row)
             for row, name, fit in ((0.4, "line", self.line), (1.5, "curve", self.curve))
         )
-        place(view.floor, view.floor_label(self.words("all_curves")), stops[0], stops[3])
+        place(stops[0], stops[3], view.track("lines", on_line, EAST, guide("plane", 1)))
         place(view.segment("total", mean, data, guide("data")))
         with self.beat("three_legs"):
             self.play(
@@ -150,12 +150,13 @@ class Curves(Chapter):
             self.next_sentence()
             rest = length(data - on_line)
             if 0 < rest < _WORTH_A_ZOOM * size:
-                close = view.framing(view.camera().rotation, corners[1:], on_line - rest * NORTH, fill=0.6)
+                close = view.framing(view.camera().rotation, corners[1:], on_line - rest * EAST, fill=0.6)
                 self.play(view.look(close), run_time=1.6)
+            self.play(grow(view.floor), run_time=1.4)
             onward = in_turn(
                 [grow(steps[1], marks[0]), grow(stops[2]), grow(steps[2], marks[1]), after.write()]
             )
-            self.play(onward, during(0, 0.5, self.model.to(graph(self.curve))), run_time=3, fill=True)
+            self.play(onward, during(0, 0.5, self.model.to(graph(self.curve))), run_time=2.6)
             self.next_sentence()
             self.play(view.sway(22), run_time=3, fill=True)
 

@@ -9,6 +9,7 @@ import numpy as np
 from lsq_math.figures import Figure, figure, reading
 from lsq_math.trajectories import loop, poor_point
 from lsq_math.vectors import Array, box_edges, staircase
+from lsq_math.viewpoints import open_view
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, Live, during, in_turn, mix, now
@@ -127,10 +128,12 @@ class DataSpace(Chapter):
 
     def build_the_box(self) -> None:
         plot, space, data, axes = self.plot, self.space, self.maths.data, self.maths.axes
-        corners = staircase(self.poor, data, axes)
+        # The edges climb from whichever end is lower, so that the first triangle lies on the box's base.
+        low, high = (self.q, data) if (data - self.poor) @ axes[2] > 0 else (data, self.q)
+        path = Derived(lambda: joined(staircase(now(low), now(high), axes)))
+        corners = np.vstack([path()[:, 0], path()[-1, 1]])
         edges = box_edges(self.poor, data, axes)
         self.box = space.segments("box", lambda: box_edges(self.q(), data, axes), guide("muted"))
-        path = Derived(lambda: joined(staircase(self.q(), data, axes)))
         legs = space.segments("edges", path, Pen("residual", 5))
         middles = [partial(lambda i: path()[i].mean(axis=0), i) for i in _THREE]
         centre = (self.poor + data) / 2
@@ -143,8 +146,8 @@ class DataSpace(Chapter):
         ]
         meaning = self.board.formula("residual(e_i) = data(y_i) - model(f(x_i))", 0)
         with self.beat("box"):
-            close = space.framing(self.views.upright, edges.reshape(-1, 3), fill=0.7)
-            self.play(space.look(close), during(0, 0.4, hide(self.axes), self.board.clear()), run_time=1.8)
+            close = space.framing(open_view(corners, space.camera(), axes), edges.reshape(-1, 3), fill=0.68)
+            self.play(space.look(close), during(0, 0.4, hide(self.axes), self.board.clear()), run_time=2)
             self.play(grow(self.box, plot.misses), show(self.e_names), meaning.write())
             self.next_sentence()
             arrivals = [name.fly_from(plot.where(plot.miss_at(i))) for i, name in enumerate(names)]
@@ -195,7 +198,7 @@ class DataSpace(Chapter):
             )
             self.next_sentence()
             self.play(
-                self.q.along(loop(self.poor, 0.1 * self.maths.spread)),
+                self.q.along(loop(self.poor, 0.05 * self.maths.spread)),
                 during(0, 0.3, total.frame()),
                 run_time=3,
                 fill=True,
@@ -230,7 +233,8 @@ class DataSpace(Chapter):
 
         legs = [space.segments("height", partial(leg, i), Pen(role, 8)) for i in _THREE]
         middles = [partial(lambda i: leg(i).mean(axis=0), i) for i in _THREE]
-        tags = [space.label(sources[i], middles[i], role, side) for i, side in enumerate((1.6, 1.6, 0.0))]
+        centre = (origin + now(point)) / 2
+        tags = [space.label(sources[i], middles[i], role, space.away(centre, middles[i])) for i in _THREE]
         box = space.segments("box", lambda: box_edges(origin, now(point), axes), guide(role, 0.45))
         flights = [
             [

@@ -59,22 +59,24 @@ class NormalEquations(Chapter):
         plot, board = self.plot, self.board
         plot.q.set(0.4 * self.maths.mean + (0.2 * self.maths.spread, 0, 0))
         law = board.formula(
-            "T - T_0 = P / (m c) thin t" if self.facts["heater"] else self.story.model, 0.5, 4
+            "T - T_0 = P / (m c) thin t" if self.facts["heater"] else self.story.model, 0.2, 4
         )
-        terms = f"S = residual(e_1^2) + residual(e_2^2) + dots.c + residual(e_({self.fit.n})^2)"
-        total = board.formula(terms, 1.6, 4)
-        dimensions = board.formula(self.words("dimensions"), 2.6, 4, role="data")
+        legend = board.formula(self.words("heater_legend"), 1.1, 4, tall=0.2, role="muted")
+        terms = f"S = dsq = residual(e_1^2) + residual(e_2^2) + dots.c + residual(e_({self.fit.n})^2)"
+        total = board.formula(terms, 2.7, 4)
+        dimensions = board.formula(self.words("dimensions"), 1.8, 4, role="data")
         with self.beat("measurements"):
             self.play(show(plot), run_time=0.5)
             self.play(grow(plot.data), run_time=1.5)
             self.next_sentence()
-            self.play(law.write(), grow(plot.model), run_time=1.8)
+            self.play(
+                law.write(), grow(plot.model), show(legend if self.facts["heater"] else []), run_time=1.8
+            )
             self.next_sentence()
-            self.play(grow(plot.misses, plot.squares(plot.misses)))
+            self.play(grow(plot.misses, plot.squares(plot.misses)), dimensions.write(), run_time=1.4)
             self.play(
                 total.fly_in({"residual": [plot.where(plot.miss_at(i)) for i in (0, 1, -1)]}), run_time=1.6
             )
-            self.play(dimensions.write())
 
     def gather_the_columns(self) -> None:
         plot, board = self.plot, self.board
@@ -120,17 +122,22 @@ class NormalEquations(Chapter):
         place(space.floor, self.data_point, self.gap)
         landing = [space.look(close), q.along(close_in(q(), maths.foot, close.span / far.span))]
         rows = board.formula(f"{column(['inner(vx, ve)', 'inner(vone, ve)'])} = {column('00')}", 0)
-        self.normal = board.formula("A^top A vu = A^top vp", 1)
+        x = [f"plane({self.story.from_x0(f'x_{i}', bracket=False)})" for i in "1N"]
+        lying = matrix([[x[0], "dots.c", x[1]], ["plane(1)", "dots.c", "plane(1)"]])
+        self.normal = board.formula("A^top (vp - A vu) = bold(0)", 1)
         solution = board.formula("vu = (A^top A)^(-1) A^top vp", 2)
         with self.beat("two_right_angles"):
             self.play(self.plot.move_to(_PLOT), board.clear(), run_time=0.8)
-            self.play(show(space), run_time=0.6)
-            self.play(landing, during(0.7, 1, grow(self.corners)), run_time=2.2)
+            self.play(show(space), run_time=0.4)
+            self.play(landing, during(0.7, 1, grow(self.corners)), run_time=1.8)
             self.play(rows.fly_in({"residual": [space.where(maths.data / 2)] * 2}), run_time=1.4)
             self.next_sentence()
-            self.play(rows.rewrite("A^top (vp - A vu) = bold(0)"), run_time=1.5, fill=True)
+            self.wait(0.5)
+            self.play(rows.rewrite(f"{lying} ve = {column('00')}"), run_time=1.4)
+            self.wait(0.6)
+            self.play(self.normal.follow_from(rows), run_time=1.2)
             self.next_sentence()
-            self.play(self.normal.follow_from(rows), run_time=1.5)
+            self.play(self.normal.rewrite("A^top A vu = A^top vp"), run_time=1.4)
             self.play(self.normal.frame(), run_time=0.5)
             self.play(solution.follow_from(self.normal), run_time=1.5)
 
@@ -141,7 +148,7 @@ class NormalEquations(Chapter):
         slope = f"model(a) {equals(rounded(fit.a))}"
         with_units = board.formula([f"{slope} thick {self.slope_unit()}", slope], 2.1, 3, tall=0.7)
         self.slope_marks = self.rise_and_run() if fit.n <= MOST_WITH_SQUARES else []
-        with self.beat("solution", a=rounded(fit.a)):
+        with self.beat("solution", a=rounded(fit.a, 2 if self.facts["heater"] else 4)):
             self.play(during(0, 0.3, board.clear()), numbers.follow_from(self.normal), run_time=1.6)
             self.play(hide(self.space), run_time=0.4)
             self.play(self.plot.move_to(LEFT), run_time=0.8)

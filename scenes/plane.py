@@ -7,14 +7,14 @@ from math import pi
 import numpy as np
 
 from lsq_math.camera import Camera
-from lsq_math.figures import Figure, figure, rounded
+from lsq_math.figures import Figure, figure
 from lsq_math.trajectories import close_in, on_circle, poor_point, round_trip, to_and_fro
-from lsq_math.vectors import EAST, NORTH, UP, Array, arc, box_edges, staircase, unit
+from lsq_math.vectors import EAST, NORTH, UP, Array, arc, staircase, unit
 from lsq_math.viewpoints import at_elevation, between_the_columns, floor_view, open_view
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, during, in_turn, steady
-from scenes.kit.elements import grow, hide, place, show, swap
+from scenes.kit.elements import grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import Linked
@@ -26,6 +26,7 @@ from scenes.kit.plot import window_around
 from scenes.kit.space import DOT_EDGE
 
 _COMBINATION = "vq = model({a}) thin vx + model({b}) thin vone"
+_SUMMANDS = ("plane(vx_i) residual(e_i)", "residual(e_i)")
 _STOPS = 6
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
 
@@ -47,6 +48,7 @@ class Plane(Chapter):
         self.shrink_the_sphere()
         self.tell_two_perpendiculars_apart()
         self.check_by_calculus()
+        self.check_with_numbers()
 
     def slide_along_the_columns(self) -> None:
         plot, space, maths = self.plot, self.space, self.maths
@@ -115,7 +117,6 @@ class Plane(Chapter):
 
     def see_the_gap(self) -> None:
         space, maths = self.space, self.maths
-        self.drop = space.segment("drop", maths.data, maths.foot, Pen("residual", 5))
         verdict = self.board.formula("Pt in Hp" if self.facts["exact"] else "Pt in.not Hp", 0.4)
         meaning = self.board.formula(self.words("no_line_fits"), 1.5)
         close = Camera(space.camera().rotation, maths.foot, min(space.camera().span, 8 * space.near))
@@ -127,11 +128,11 @@ class Plane(Chapter):
                 self.board.clear(),
                 hide(self.visited),
             )
-            self.play(
-                space.look(edge_on), during(0, 0.5, hide(space.name_of_h, self.axes)), run_time=2.4, fill=True
-            )
+            self.play(space.look(edge_on), during(0, 0.5, hide(self.axes)), run_time=2.4, fill=True)
             self.next_sentence()
-            self.play(grow(self.drop), in_turn([verdict.write(), meaning.write()]), run_time=1.5)
+            self.play(
+                space.ping(maths.data, "data"), in_turn([verdict.write(), meaning.write()]), run_time=1.5
+            )
 
     def level_the_floor(self) -> None:
         space, maths = self.space, self.maths
@@ -147,7 +148,7 @@ class Plane(Chapter):
         )
         total = self.misses.total(lambda: self.plot.reading_of_d2(space.near**2))
         place(self.misses.bars, self.misses.squares, self.misses.names("e_1", "e_2", "e_3"), total)
-        self.plumb_line = space.segment("plumb line", maths.data, maths.foot, guide("data"))
+        self.plumb_line = space.segment("plumb line", maths.data, maths.foot, guide("muted", 0.6))
         tight = self.plot.rescale(
             window_around(
                 self.story.x, self.story.y, *map(maths.heights, map(self.circling, range(7))), margin=0.12
@@ -155,7 +156,7 @@ class Plane(Chapter):
         )
         with self.beat("level_the_floor"):
             self.play(
-                space.look(overview), during(0.4, 1, show(space.name_of_h, self.axes)), run_time=3, fill=True
+                space.look(overview), during(0.4, 1, show(self.axes, self.plumb_line)), run_time=3, fill=True
             )
             self.next_sentence()
             close = space.close_up(self.level, 4.0, height=0.75)
@@ -170,7 +171,7 @@ class Plane(Chapter):
                 fill=True,
             )
             self.play(
-                swap([self.drop], [self.views.gap, self.plot.misses, self.plumb_line]),
+                grow(self.views.gap, self.plot.misses),
                 during(0, 0.5, self.board.clear()),
                 during(0.5, 1, show(self.misses)),
             )
@@ -196,7 +197,7 @@ class Plane(Chapter):
             self.board.formula(list(on_lines(self.story.equation)), 0, 2),
             self.board.formula(f"dsq {equals_in_full(self.story.fit.sse)}", 1, 2),
         ]
-        with self.beat("sphere_touches", d2=rounded(self.story.fit.sse), a=figure(self.story.fit.a)):
+        with self.beat("sphere_touches"):
             shrink = self.radius.to(maths.d)
             follow = self.q.along(lambda t: self.circling(0.5 * pi * t))
             closer = space.look(space.close_up(self.level, 2.75, height=0.7))
@@ -226,28 +227,27 @@ class Plane(Chapter):
         ]
         bottom, top = self.plot.window()[:, 1]
         uprights = self.plot.bars("vertical", self.story.x, bottom, top, guide("residual"))
-        box = space.segments(
-            "box", box_edges(maths.foot, maths.data, maths.axes), Pen("muted", 1.6, 0.5, dashed=True)
-        )
+
         with self.beat("two_perpendiculars"):
             closer = space.look(space.close_up(open_view(corners, space.camera()), 1.9, height=0.35))
             self.play(self.board.clear(), hide(self.misses.squares), run_time=0.4)
+            self.misses.signed.set(1.0)
             self.play(hide(self.sphere), show(self.misses), closer, grow(uprights), run_time=1.6)
             self.next_sentence()
             self.play(
-                fly(self.stage, self.misses.bars, self.legs[0], signed=False),
-                during(0.8, 1, show(names, box)),
+                fly(self.stage, self.misses.bars, self.legs[0]),
+                during(0.8, 1, show(names)),
                 run_time=2,
             )
             self.play(hide(self.views.gap), grow(self.e))
             self.play(space.sway(-16), run_time=1.5, fill=True)
-        self.leftovers = [*self.legs, *names, box, uprights, self.square_corner]
+        self.leftovers = [*self.legs, *names, uprights, self.square_corner]
 
     def check_by_calculus(self) -> None:
         space, maths = self.space, self.maths
         upper, lower = split_down(LEFT, 0.52)
         board = Board(self.stage, lower, size=44)
-        square = board.formula("dsq = inner(vq - vp, vq - vp)", 0, 3.2, tall=0.7)
+        square = board.formula("dsq = inner(vq - vp, vq - vp), wide ve = vp - vq", 0, 3.2, tall=0.7)
         sources = [
             f"frac(partial dsq, partial model({n})) = 2 inner({v}, vq - vp)"
             for n, v in (("a", "vx"), ("b", "vone"))
@@ -273,22 +273,40 @@ class Plane(Chapter):
                 self.play(slope.follow_from(square), grow(pointer), run_time=1.6)
             self.next_sentence()
             for slope, source, vector, corner in zip(slopes, sources, ("vx", "vone"), corners, strict=True):
-                vanishes = f"{source} = 0 thick <==> thick ve perp {vector}"
+                in_e = source.replace("= 2", "= -2").replace("vq - vp", "ve")
+                vanishes = f"{in_e} = 0 quad <==> quad ve perp {vector}"
                 self.play(slope.rewrite(vanishes), grow(corner), run_time=1.4)
 
-        fit = self.story.fit
+        self.board = board
+
+    def check_with_numbers(self) -> None:
+        space, maths, board, fit = self.space, self.maths, self.board, self.story.fit
         misses = [fit.residual(i) for i in range(3)]
         products = {"vx": [fit.points.x[i] * misses[i] for i in range(3)], "vone": misses}
+        in_symbols = {
+            "vx": " + ".join(f"plane({self.story.from_x0(f'x_{i}')}) residual(e_{i})" for i in (1, 2, 3)),
+            "vone": " + ".join(f"residual(e_{i})" for i in (1, 2, 3)),
+        }
+        checks = [
+            board.formula(
+                [f"inner({name}, ve) = {terms}", f"inner({name}, ve) = inline(sum) {short}"], row, 2
+            )
+            for row, ((name, terms), short) in enumerate(zip(in_symbols.items(), _SUMMANDS, strict=True))
+        ]
+        origins = [space.where(maths.data / 2), *(self.plot.where(self.plot.miss_at(i)) for i in range(3))]
         with self.beat("with_numbers"):
             self.play(board.clear(), run_time=0.4)
-            for row, (vector, terms) in enumerate(products.items()):
-                sums = [
-                    self.sum_to_zero(vector, [figure(term, digits) for term in terms]) for digits in (4, 2)
+            self.play(in_turn((check.fly_in({"residual": origins}) for check in checks), 0.2), run_time=3)
+            self.next_sentence()
+            sums = [
+                [
+                    *(self.sum_to_zero(name, [figure(t, digits) for t in terms]) for digits in (4, 2)),
+                    f"inner({name}, ve) = 0",
                 ]
-                check = board.formula([*sums, f"inner({vector}, ve) = 0"], row, 2)
-                origins = [self.plot.where(self.plot.miss_at(i)) for i in range(3)]
-                self.play(check.fly_in({"residual": [space.where(maths.data / 2), *origins]}), run_time=1.8)
-            self.play(space.sway(14), run_time=2, fill=True)
+                for name, terms in products.items()
+            ]
+            filled = in_turn(check.rewrite(choices) for check, choices in zip(checks, sums, strict=True))
+            self.play(filled, space.sway(14), run_time=2.6)
 
     @staticmethod
     def sum_to_zero(vector: str, terms: list[Figure]) -> str:

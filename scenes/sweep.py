@@ -8,10 +8,11 @@ import numpy as np
 
 from lsq_math.bowl import Bowl
 from lsq_math.camera import looking
-from lsq_math.figures import figure, in_full, reading, rounded
+from lsq_math.figures import figure, in_full, reading
 from lsq_math.space import foot_on_h
 from lsq_math.trajectories import settle, sweep_range
 from lsq_math.vectors import EAST, NORTH, UP, Array, length
+from lsq_math.viewpoints import side_on
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, during, in_turn, mix, steady
@@ -51,8 +52,8 @@ class Sweep(Chapter):
         self.q.set(self.ends[0])
         place(plot.data, plot.model, plot.misses, plot.squares(plot.misses))
         is_far = length(self.maths.origin) > 2.5 * self.reach
-        place(views.set_up_compass(*self.ends) if is_far else views.set_up_axes(*self.ends, fill=0.82))
-        place(views.data_point, views.model_point, views.gap)
+        self.axes = views.set_up_compass(*self.ends) if is_far else views.set_up_axes(*self.ends, fill=0.82)
+        place(self.axes, views.data_point, views.model_point, views.gap)
 
         left, right = (foot_on_h(self.bowl.above(end)) for end in self.ends)
         corner, tip, top = left - 0.16 * EAST, right + 0.3 * EAST, 1.12 * self.bowl.height * UP
@@ -109,10 +110,17 @@ class Sweep(Chapter):
             board.formula(f"{name} {equals_in_full(value)}", rows=1)
             for board, (name, value) in zip(self.boards, values, strict=True)
         ]
-        with self.beat("the_bottom", a=figure(fit.a), b=figure(fit.b), d2=rounded(fit.sse)):
-            self.play(self.q.along(settle(self.ends[1], self.maths.foot, 0 * EAST)), run_time=3)
+        space, maths = self.views.space, self.maths
+        self.overview = space.camera()
+        close = space.close_up(side_on(maths.x), 6, height=0.3)
+        self.close_marks = [space.label("dist", maths.data / 2, side=RIGHTWARD, size=46)] * bool(fit.sse)
+
+        with self.beat("the_bottom", a=figure(fit.a)):
+            self.play(self.q.along(settle(self.ends[1], maths.foot, 0 * EAST)), run_time=2.6)
+            self.play(swap(self.readings, self.best), self.graph.ping(self.bowl.above(maths.foot), "model"))
             self.next_sentence()
-            self.play(swap(self.readings, self.best))
+            closer = [space.look(close), *during(0, 0.4, hide(self.axes))] * (close.span < self.overview.span)
+            self.play(closer, during(0.7, 1, show(self.close_marks)), run_time=2.5, fill=True)
 
     def free_the_intercept(self) -> None:
         graph, bowl, views = self.graph, self.bowl, self.views
@@ -130,16 +138,31 @@ class Sweep(Chapter):
             graph.fill("(a, b) plane", ground, "rule", 0.14),
             graph.arrow("a axis", ground[0], ground[1], Pen("muted", 2.6)),
             graph.arrow("b axis", b_axis[0], b_axis[1], Pen("muted", 2.6)),
-            graph.label("model(a)", ground[1], side=RIGHTWARD, size=46),
-            graph.label("model(b)", b_axis[1], side=ABOVE, size=46),
+            graph.arrow("d² axis", b_axis[1], b_axis[1] + bowl.height * UP, Pen("muted", 2.6)),
+            graph.label("dsq", b_axis[1] + bowl.height * UP, side=ABOVE, size=46),
+            graph.label("model(a)", mix(ground[0], ground[1], 0.85), side=BELOW, size=46),
+            graph.label("model(b)", mix(b_axis[0], b_axis[1], 0.85), side=BELOW, size=46),
         ]
         shadow = graph.dots("(a, b)", lambda: foot_on_h(bowl.above(self.q())), "model", 6)
-        lowest = graph.label(self.words("lowest_point"), bowl.above(self.maths.foot), side=BELOW)
-        view = graph.framing(looking(azimuth, 20), 0.9 * ground, rings[-1], fill=0.84, rect=wide)
+        bottom = bowl.above(self.maths.foot)
+        clear = bottom + 1.3 * side * looking(azimuth, 0)[0] + 0.3 * bowl.height * UP
+        lowest = [
+            graph.segment("leader", bottom, clear, Pen("ink", 1.8, 0.8)),
+            graph.label(self.words("lowest_point"), clear, side=ABOVE),
+        ]
+        view = graph.framing(
+            looking(azimuth, 20), ground, rings[-1], b_axis[1] + bowl.height * UP, fill=0.84, rect=wide
+        )
         aside = 0.8 * self.reach * EAST
-        with self.beat("the_bowl"):
-            self.play(hide(self.flat_axes, views.space), swap(self.best, self.readings), run_time=0.5)
+        with self.beat("the_bowl", b=figure(self.fit.b)):
+            self.play(
+                hide(self.flat_axes, self.close_marks, views.space),
+                swap(self.best, self.readings),
+                run_time=0.5,
+            )
             views.space.rect.set(lower)
+            views.space.camera.set(self.overview)
+            place(self.axes)
             self.play(views.plot.move_to(upper), graph.move_to(wide), run_time=0.8)
             self.play(
                 graph.look(view),

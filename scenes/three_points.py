@@ -80,7 +80,10 @@ class ThreePoints(Chapter):
             self.play(in_turn([grow(plot.misses), grow(self.squares)]), run_time=1.6, fill=True)
             self.next_sentence()
             spring = settle(self.stray, space.foot, 0.5 * np.cross(UP, self.stray))
-            self.play(plot.q.along(spring), run_time=3.5, fill=True)
+            closer = plot.rescale(
+                window_around(self.story.x, self.story.y, space.heights(space.foot), margin=0.1)
+            )
+            self.play(plot.q.along(spring), closer, run_time=3.5, fill=True)
             self.next_sentence()
             if self.story.fit.sse:
                 self.play(

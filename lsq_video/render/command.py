@@ -15,7 +15,7 @@ from lsq_video.errors import InputError
 from lsq_video.inputs.request import Request
 from lsq_video.lecture.film import Film
 from lsq_video.render.cache import checksum, open_cache
-from lsq_video.render.output import FILM, MANIFEST, Edition, claim
+from lsq_video.render.output import FILM, MANIFEST, Edition, Output, claim
 from lsq_video.render.production import Production
 from lsq_video.render.studio import Studio, reporting_file_errors
 from lsq_video.voice import Voice, VoiceUnavailable, open_voice
@@ -85,8 +85,11 @@ def _voice(request: Request) -> Voice | None:
 
 
 def _default_folder(request: Request, picture: Picture, edition: Edition) -> Path:
-    """A selection or a draft gets a name of its own, and so leaves the full film alone."""
+    """Where the full film already is, a selection or a draft gets a name of its own."""
     parts = [request.name, request.lesson.language]
+    usual = Path("media", "-".join(parts))
+    if not Output(usual, _tell).holds_more_than(edition):
+        return usual
     if not edition.whole:
         parts.append("+".join(request.chapters))
     if edition.draft:

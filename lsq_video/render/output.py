@@ -74,11 +74,15 @@ class Output:
         self._staging = folder / OUR_FOLDER / "staging"
         self._ledger = self._read_ledger()
 
-    def require_room(self, edition: Edition, names: Iterable[str]) -> None:
-        """Refuses to replace a full film with a lesser one, or anything that we did not write."""
+    def holds_more_than(self, edition: Edition) -> bool:
+        """Whether it has a full film, and this edition is a lesser one."""
         held = self._ledger.edition
         lesser = not edition.whole or (edition.draft and not held.draft)
-        if held.whole and lesser and (self.folder / FILM).exists():
+        return held.whole and lesser and (self.folder / FILM).exists()
+
+    def require_room(self, edition: Edition, names: Iterable[str]) -> None:
+        """Refuses to replace a full film with a lesser one, or anything that we did not write."""
+        if self.holds_more_than(edition):
             kind = "a draft" if edition.whole else "a render of some chapters"
             raise InputError(
                 f"{self.folder}: holds a full film, which {kind} would replace. "

@@ -21,7 +21,7 @@ from scenes.kit.text import Placed, Style
 
 _FREE = 7.0  # pixels of room that a label wants on every side
 _ALOOF = 70.0
-_TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (24.0, 40.0, 62.0, 90.0)))
+_TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (27.0, 42.0, 62.0, 90.0)))
 _RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from scenes.kit.dials import Live, now
+from scenes.kit.dials import Dial, Live, mix, now
 from scenes.kit.elements import Element, place
 from scenes.kit.notation import maths
 from scenes.kit.outlines import closed
@@ -29,7 +30,10 @@ class Misses(Panel):
         super().__init__(stage, "misses", rect)
         self._residuals = residuals
         self._scale = min(rect.height - 2 * _MARGIN, 0.88 * _PITCH * rect.width) / (largest or 1)
+        # At 1, the ground has risen to the middle, and a negative residual hangs below it.
+        self.signed = Dial(0.0)
         ground = rect.bottom - _MARGIN
+        self._rise = np.array([0, (rect.top + _MARGIN + rect.bottom - 16) / 2 - ground])
         self._feet = np.array([(rect.left + rect.width * (0.5 + _PITCH * (i - 1)), ground) for i in range(3)])
         self.bars = self.segments("miss", lambda: self._corners()[:, :2], Pen("residual", 6))
         self.squares = [
@@ -39,12 +43,13 @@ class Misses(Panel):
         room = Rect(rect.left + 22, rect.top + 4, rect.right - 22, rect.top + _MARGIN - 4)
         ends = np.array([(room.left, ground), (room.right, ground)])
         place(stage.add(Text("heading", maths(heading), room, stage.style(32, "muted", 0), self)))
-        place(self.segments("ground", ends, Pen("rule", 2)))
+        place(self.segments("ground", lambda: self._raised(ends), Pen("rule", 2)))
         self._room = room
 
     def names(self, *sources: str) -> list[Element]:
         return [
-            self.label(s, foot, "residual", BELOW, 34) for s, foot in zip(sources, self._feet, strict=True)
+            self.label(s, partial(self._raised, foot), "residual", BELOW, 34)
+            for s, foot in zip(sources, self._feet, strict=True)
         ]
 
     def total(self, source: Live[str]) -> Text:
@@ -55,6 +60,12 @@ class Misses(Panel):
         )
 
     def _corners(self) -> Array:
-        sides = self._scale * abs(self._residuals())
-        corners: Array = self._feet[:, None] + _UNIT_SQUARE * sides[:, None, None]
+        residuals = self._residuals()
+        sides = self._scale * mix(abs(residuals), 0.85 * residuals, self.signed())
+        shape = _UNIT_SQUARE * (1 - self.signed(), 1)
+        corners: Array = self._raised(self._feet)[:, None] + shape * sides[:, None, None]
         return corners
+
+    def _raised(self, points: Array) -> Array:
+        raised: Array = points + self.signed() * self._rise
+        return raised

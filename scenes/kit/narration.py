@@ -12,7 +12,7 @@ from scenes.script.timeline import Cue, Utterance
 
 Pace = Callable[[Sentence], float]  # the seconds that a sentence takes
 
-_BREATH_SECONDS = 0.4
+_BREATH_SECONDS = 0.35
 
 
 class Narration:

@@ -78,6 +78,13 @@ def equals_in_full(value: Fraction) -> str:
     return equals(value) + (f" {equals(rounded(value))}" if figure(value).denominator != 1 else "")
 
 
+def equals_on_one_line(value: Fraction) -> str:
+    """Like `equals_in_full`, for a row too low for a stacked fraction."""
+    shown = figure(value)
+    fraction = f"= {shown.digits} slash {shown.denominator} " if shown.denominator != 1 else ""
+    return fraction + equals(rounded(value))
+
+
 def relation(figures: Iterable[Figure]) -> str:
     return "=" if all(shown.exact for shown in figures) else "≈"
 

@@ -8,12 +8,12 @@ from lsq_math.camera import looking
 from lsq_math.figures import rounded
 from lsq_math.space import slice_vectors
 from lsq_math.trajectories import close_in
-from lsq_math.vectors import EAST, Array, length, unit
+from lsq_math.vectors import EAST, NORTH, UP, Array, length, unit
 from lsq_math.viewpoints import side_on
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, during, in_turn
-from scenes.kit.elements import Element, grow, show
+from scenes.kit.elements import Element, grow, hide, show
 from scenes.kit.notation import equals, number, relation
 from scenes.kit.panel import ABOVE, RIGHTWARD, Pen, guide
 from scenes.kit.space import DOT_EDGE, Space
@@ -22,19 +22,20 @@ from scenes.kit.story import Story
 # 1 comes towards the viewer, and the centred x runs to the right.
 FLOOR_VIEW = looking(-28, 26)
 _WORTH_A_ZOOM = 0.55
+_AXIS = Pen("muted", 2.4, 0.8)
 
 
 def show_the_slice(
     chapter: Chapter, story: Story, space: Space, board: Board, data: list[Element], sums: bool
 ) -> list[Element]:
-    """Plays through two sentences, from the three vectors to the perpendicular, and returns what it drew.
+    """Plays through three sentences, from the three vectors to the perpendicular, and returns what it drew.
 
     `sums` writes the coordinates in the centred sums first, for a viewer who has met those.
     """
     maths, base = story.space, Dial(story.space.origin)
     one, x = (
-        space.pointer("vone", base, maths.one, pixels=190),
-        space.pointer("vx", base, maths.x, pixels=250),
+        space.pointer(chapter.words("along_one"), base, maths.one, pixels=170),
+        space.pointer(chapter.words("along_x"), base, maths.x, pixels=230),
     )
 
     def on_p() -> Array:
@@ -71,10 +72,15 @@ def show_the_slice(
     space.camera.set(space.framing(side_on(-maths.origin), ground, maths.data, fill=0.66))
     space.covered.set(ground)
 
+    reach = 0.42 * space.camera().span
+    ways = np.array([EAST, np.copysign(1, -maths.origin[1] or 1) * NORTH, 0.6 * UP])
+    new_axes = [space.arrow("new axis", maths.origin, maths.origin + reach * way, _AXIS) for way in ways]
+
     chapter.play(show(space), run_time=0.5)
-    vectors = zip((one, x, [*p, *data]), lines, strict=True)
-    arrivals = in_turn([grow(vector), line.write()] for vector, line in vectors)
+    arrivals = in_turn(map(grow, (one, x, [*p, *data])))
     chapter.play(arrivals, during(0.4, 1, grow(space.floor, drop)), space.sway(-14), run_time=3, fill=True)
+    chapter.next_sentence()
+    chapter.play(in_turn(line.write() for line in lines), grow(new_axes), run_time=2)
     chapter.next_sentence()
     filled = [line.rewrite(values) for line, values in zip(lines, in_numbers, strict=True) if sums]
     close = space.close_up(space.camera().rotation, 3.2, height=0.2)
@@ -82,10 +88,15 @@ def show_the_slice(
     if zoom < _WORTH_A_ZOOM:
         # The two directions come along, so that the close view still has all three vectors.
         along = base.along(close_in(maths.origin, maths.foot, zoom))
-        camera = [space.look(close), along, space.covered.along(close_in(ground, 0 * ground, zoom))]
+        camera = [
+            *during(0, 0.3, hide(new_axes)),
+            space.look(close),
+            along,
+            space.covered.along(close_in(ground, 0 * ground, zoom)),
+        ]
     late = during(0.7, 1, show(length_of_drop, space.name_of_h))
     chapter.play(during(0, 0.3, filled), camera, late, run_time=3.5, fill=True)
-    return [*one, *x, *p, *drop, length_of_drop]
+    return [*new_axes, *one, *x, *p, *drop, length_of_drop]
 
 
 def _coordinates(name: str, vector: Array) -> list[str]:

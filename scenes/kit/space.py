@@ -40,7 +40,7 @@ class Space(View):
         if not self.maths.d:
             return []
         arrow = self.arrow("e", foot, data, Pen("residual", 7), short_by=DOT_EDGE)
-        return [arrow, self.label("ve = vp - vq", 0.62 * data, side=0.0, size=44)]
+        return [arrow, self.label("ve", 0.62 * data, side=0.0, size=44)]
 
     def axis_ends(self, *points: Array) -> Array:
         """(3, 2, 3): the ends of axes Y₁, Y₂, Y₃ that reach past all these points."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import degrees
 
 from lsq_math import LineFit
-from lsq_math.figures import Figure, figure, rounded, short_of_one
-from scenes.kit.notation import number, relation
+from lsq_math.figures import Figure, figure, reading, rounded, short_of_one
+from scenes.kit.notation import equals, number, relation
 
 LEAST = 'residual(d^2_"min")'
 _DX, _DY = "(x_i - macron(x))", "(y_i - macron(y))"
@@ -28,7 +28,13 @@ def r_and_theta(fit: LineFit) -> dict[str, Figure]:
 
 
 def pythagoras_in_numbers(fit: LineFit) -> list[str]:
-    choices = [[rounded(value, digits) for value in (fit.syy, fit.explained, fit.sse)] for digits in (4, 3)]
+    """To the same decimal place, so that the sum can be checked by eye."""
+    values = (fit.syy, fit.explained, fit.sse)
+    choices = [[rounded(value) for value in values]]
+    if not all(shown.exact for shown in choices[0]):
+        choices = [
+            [reading(float(value), float(fit.syy / finer)) for value in values] for finer in (100, 10, 1)
+        ]
     return [
         f"data({number(total)}) {relation((total, line, rest))} "
         f"model({number(line)}) + residual({number(rest)})"
@@ -48,8 +54,9 @@ def least_in_numbers(fit: LineFit) -> list[str]:
         total, least, shown = rounded(fit.syy), rounded(fit.sse), short_of_one(float(share), left / 100)
     spelt = (relation((total, shown, least)), f"(1 - {number(shown)})")
     short = (relation((total, rounded(left), least)), number(rounded(left)))
+    decimal = f" {equals(rounded(fit.sse))}" if least.denominator != 1 else ""
     holds = abs(1 - shown.value - left) <= left / 500
     return [
-        f"{sign} data({number(total)}) times {factor} {sign} residual({number(least)})"
+        f"{sign} data({number(total)}) times {factor} {sign} residual({number(least)}){decimal}"
         for sign, factor in ([spelt, short] if holds else [short])
     ]

@@ -20,6 +20,7 @@ from scenes.kit.theme import Role
 
 # In heights of the view: the least half of a side, the margin round what it covers, and how far it may run.
 _FLOOR_HALF, _FLOOR_MARGIN, _FLOOR_REACH = 0.42, 0.15, 0.62
+_LIGHT = np.array([-0.6, 0.75, 0.3])  # from the upper left of the screen
 _FLOOR_CORNERS = np.array([(1, 1, 0), (-1, 1, 0), (-1, -1, 0), (1, -1, 0)])
 
 
@@ -125,6 +126,20 @@ class View(Panel):
 
         return self.add("sphere", Layer.GUIDE, draw)
 
+    def sheet(self, name: str, quads: Array, role: Role) -> Element:
+        """A curved surface in flat strips, each as bright as it faces the light."""
+        normals = np.array([unit(np.cross(b - a, d - a)) for a, b, _, d in quads])
+
+        def draw(growth: float) -> list[Shape]:
+            lit = abs(normals @ unit(_LIGHT @ self.camera().rotation))
+            return [
+                shape
+                for quad, light in zip(self.project(quads), lit.tolist(), strict=True)
+                for shape in self.flat_fills(name, quad[None], role, growth * (0.03 + 0.42 * light**3))
+            ]
+
+        return self.add(name, Layer.GRID, draw)
+
     def solid(self, name: str, faces: Live[Array], role: Role) -> Element:
         """A convex solid of glass: its near faces are lit from above, and its far edges are faint."""
 
@@ -134,7 +149,7 @@ class View(Panel):
             corners = centre + growth * (corners - centre)
             outwards = corners.mean(axis=1) - centre
             near = ((camera.eye - corners[:, 0]) * outwards).sum(axis=1) > 0
-            light = unit(np.array([-0.5, 0.8, 0.4]) @ camera.rotation)
+            light = unit(_LIGHT @ camera.rotation)
             shapes = self.strokes(name, closed(corners[~near]), Pen(role, 1.6, 0.3))
             for face, outward in zip(corners[near], outwards[near], strict=True):
                 opacity = 0.05 + 0.2 * max(0.0, float(light @ unit(outward)))

@@ -61,14 +61,14 @@ def test_the_picture_never_jumps_between_steps(chapter, points):
             ["no line passes", "200/181", "17/15", "They bend"],
             ["falls", "undefined"],
         ),
-        ([(0, 6), (1, 0), (2, 0)], ["Our line falls", "about −0.8660"], ["Ours is"]),
+        ([(0, 6), (1, 0), (2, 0)], ["Our line falls", "about −0.8660"], ["Our angle is"]),
         ([(1, 1), (2, 3), (3, 1)], ["no base", "r is zero"], ["falls"]),
         (
             [(1, 2), (2, 4), (3, 6)],
             ["lie on a line", "P̃ lies in H"],
             ["not in H", "misses P₃", "straight below"],
         ),
-        ([(1, 5), (2, 5), (3, 5)], ["r is undefined", "no variation"], ["Ours is", "With our numbers"]),
+        ([(1, 5), (2, 5), (3, 5)], ["r is undefined", "no variation"], ["Our angle is", "With our numbers"]),
         (
             [(1, 1), (1, 3), (4, 2)],
             ["share their x", "many lines tie"],

@@ -66,8 +66,16 @@ def test_the_same_command_again_does_no_work_and_never_imports_manim(product):
     (product.folder / "source/manim.py").write_text("raise SystemExit('Manim was imported')")
     said = product.render(*BARE).splitlines()
     assert not any("%" in line for line in said)
-    assert said[-1].endswith("media/least-squares-en-sweep-480p15/film.mp4")
-    assert product.files("media/least-squares-en-sweep-480p15") == product.files("first")
+    assert said[-1].endswith("media/least-squares-en/film.mp4")
+    assert product.files("media/least-squares-en") == product.files("first")
+
+
+def test_a_selection_goes_beside_a_full_film(product):
+    product.append("scenes/__init__.py", 'CHAPTERS = ("sweep", "plane")\n')
+    product.render(*BARE, "--chapters", "sweep,plane")
+    full = product.files("media/least-squares-en")
+    assert product.render(*BARE).strip().endswith("media/least-squares-en-sweep-480p15/film.mp4")
+    assert product.files("media/least-squares-en") == full
 
 
 def test_a_cache_damaged_everywhere_is_rebuilt(product):

@@ -1,0 +1,64 @@
+"""The docs' examples run as written."""
+
+import doctest
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def block(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the film to edit. Run from it, Python finds it before the installed one."""
+    shutil.copytree(ROOT / "scenes", tmp_path / "scenes", ignore=shutil.ignore_patterns("__pycache__"))
+    return tmp_path
+
+
+def check(checkout, *options):
+    command = [sys.executable, "-m", "lsq_video", "check", "-j", "1", "-o", "out", *options]
+    done = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_maths_example():
+    results = doctest.testfile(str(ROOT / "docs" / "maths.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+def test_the_new_chapter(checkout):
+    scenes = checkout / "scenes"
+    (scenes / "teeter.py").write_text(block("docs/writing.md", "python"), encoding="utf-8")
+    index = scenes / "__init__.py"
+    index.write_text(index.read_text().replace('"beyond",', '"beyond", "teeter",'))
+    with (scenes / "words" / "en.toml").open("a", encoding="utf-8") as words:
+        words.write(block("docs/writing.md", "toml"))
+    check(checkout, "--chapters", "teeter")
+    assert (checkout / "out" / "09-teeter" / "01-balance.png").stat().st_size > 10_000
+
+
+def test_a_new_language_takes_one_file(checkout):
+    words = checkout / "scenes" / "words"
+    english = (words / "en.toml").read_text(encoding="utf-8")
+    (words / "de.toml").write_text(english.replace("Turn the line", "Dreh die Gerade"), encoding="utf-8")
+    stills = []
+    for language in ("en", "de"):
+        check(checkout, "--chapters", "sweep", "--lang", language)
+        stills.append((checkout / "out" / "03-sweep" / "01-sweep_the_slope.png").read_bytes())
+    assert stills[0] != stills[1]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
