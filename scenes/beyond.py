@@ -178,7 +178,11 @@ class Beyond(Chapter):
         tip = maths.mean + 0.42 * maths.spread * NORTH
         ground = np.array([maths.mean - 1.6 * room * EAST, room * EAST, tip, -room * NORTH])
         space.camera.set(space.framing(looking(-8, 21), ground, maths.data, fill=0.72))
-        space.covered.set(np.array([*ground[:3], -np.copysign(2 * room, maths.mean[1]) * NORTH]))
+        across = 1.6 * space.camera().span * NORTH
+        centre = space.camera().target * (0, 1, 0)
+        space.covered.set(
+            np.array([centre - across, centre + across, centre + 1.5 * room * EAST, maths.mean])
+        )
         words = {idea: self.words(f"recap_{idea}") for idea in ("point", "plane", "foot")}
         point = [
             space.dots("P̃", maths.data, "data", 13),

@@ -122,7 +122,7 @@ class Plot(Panel):
         left, top, right, bottom = self.rect()
         labels = widest(self._rulings()[1].labels, self.stage.typeset) * _TICK_SIZE
         beside = self._x_name_is_beside
-        return Rect(left + max(76, labels + 30), top + 56, right - 50, bottom - (50 if beside else 90))
+        return Rect(left + max(76, labels + 30), top + 62, right - 50, bottom - (50 if beside else 90))
 
     @property
     def _x_name_is_beside(self) -> bool:
