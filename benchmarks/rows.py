@@ -22,9 +22,7 @@ class Figure:
 
     @property
     def met(self) -> bool:
-        return {"≥": self.value >= self.must, "≤": self.value <= self.must, "=": self.value == self.must}[
-            self.bound
-        ]
+        return {"≥": self.value >= self.must, "≤": self.value <= self.must, "=": self.value == self.must}[self.bound]
 
 
 def _ratio(work: str, top: float, bottom: float, form: str, bound: str, must: float, aim: float) -> Figure:
@@ -84,25 +82,18 @@ def psnr(runs: Runs) -> Iterator[Figure]:
     for chapter in runs.bare.manifest["chapters"]:
         quality.compare(chapter["id"], runs.bare.folder / chapter["file"], QUALITIES["h"], scores)
     detail = f"the worst of {len(scores.drawn)} sampled frames"
-    yield Figure(
-        "PSNR against stock's frames, as drawn", min(scores.drawn), "{:.1f} dB", "≥", 50, None, detail
-    )
-    yield Figure(
-        "Luma PSNR against them, as encoded", min(scores.encoded), "{:.1f} dB", "≥", 40, None, detail
-    )
+    yield Figure("PSNR against stock's frames, as drawn", min(scores.drawn), "{:.1f} dB", "≥", 50, None, detail)
+    yield Figure("Luma PSNR against them, as encoded", min(scores.encoded), "{:.1f} dB", "≥", 40, None, detail)
 
 
 def size(runs: Runs) -> Iterator[Figure]:
     ours = quality.packet_sizes(runs.bare.folder / "film.mp4")
     stock = [size for video in runs.stock.videos for size in quality.packet_sizes(video)]
     detail = f"{sum(ours) / 1e6:.1f} MB / {sum(stock) / 1e6:.1f} MB"
-    yield Figure(
-        "The picture's bytes against stock's", sum(ours) / sum(stock), "{:.2f}×", "≤", 2, None, detail
-    )
+    yield Figure("The picture's bytes against stock's", sum(ours) / sum(stock), "{:.2f}×", "≤", 2, None, detail)
     yield Figure("Frames", len(ours), "{:,}", "=", len(stock), None, "the target is stock's count")
 
 
 ROWS: dict[str, Callable[[Runs], Iterator[Figure]]] = {
-    row.__name__: row
-    for row in (film, moving, default, again, sentence, check, points, fit, memory, psnr, size)
+    row.__name__: row for row in (film, moving, default, again, sentence, check, points, fit, memory, psnr, size)
 }

@@ -61,19 +61,12 @@ class Runs:
     @cached_property
     def new_sentence(self) -> Render:
         """Edits the beat of median length."""
-        beats = [
-            (b["frames"], c["id"], b["id"]) for c in self.default.manifest["chapters"] for b in c["beats"]
-        ]
+        beats = [(b["frames"], c["id"], b["id"]) for c in self.default.manifest["chapters"] for b in c["beats"]]
         _, chapter, beat = sorted(beats)[len(beats) // 2]
         say = tomllib.loads((WORDS_FOLDER / "en.toml").read_text(encoding="utf-8"))[chapter][beat]["say"]
-        sentences = [
-            *([say] if isinstance(say, str) else say)[:-1],
-            "This sentence was changed before class.",
-        ]
+        sentences = [*([say] if isinstance(say, str) else say)[:-1], "This sentence was changed before class."]
         lesson = self._folder / "lesson.toml"
-        lesson.write_text(
-            f"[words]\n{beat} = {json.dumps(sentences, ensure_ascii=False)}\n", encoding="utf-8"
-        )
+        lesson.write_text(f"[words]\n{beat} = {json.dumps(sentences, ensure_ascii=False)}\n", encoding="utf-8")
         return self._render(self.again.folder.name, lesson)
 
     @cached_property

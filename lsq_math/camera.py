@@ -55,9 +55,7 @@ class Camera:
         if abs(change) < 1e-6 * span:
             target = self.target * (1 - t) + other.target * t
         else:
-            target = self.target * ((span - other.span) / change) + other.target * (
-                (self.span - span) / change
-            )
+            target = self.target * ((span - other.span) / change) + other.target * ((self.span - span) / change)
         distance = self.distance * (1 - t) + other.distance * t
         return Camera(_between(self.rotation, other.rotation, t), target, span, distance)
 
@@ -75,18 +73,14 @@ def framing(points: Array, rotation: Array, aspect: float, fill: float = 0.78) -
     """The camera that centres the points and gives them `fill` of the view's width or height."""
     seen = points @ rotation.T
     low, high = seen.min(axis=0), seen.max(axis=0)
-    camera = Camera(
-        rotation, (low + high) / 2 @ rotation, length(high - low) or 1.0, _DISTANCE * max(1, aspect)
-    )
+    camera = Camera(rotation, (low + high) / 2 @ rotation, length(high - low) or 1.0, _DISTANCE * max(1, aspect))
     for _ in range(4):  # perspective makes it an iteration
         flat = camera.project(points)
         low, high = flat.min(axis=0), flat.max(axis=0)
         taken = float(((high - low) / (aspect, 1)).max()) or fill
         target = camera.target + camera.span * (low + high) / 2 @ rotation[:2]
         depth = float(abs((points - target) @ rotation[2]).max())
-        camera = replace(
-            camera, target=target, span=max(camera.span * taken / fill, depth * 2 / camera.distance)
-        )
+        camera = replace(camera, target=target, span=max(camera.span * taken / fill, depth * 2 / camera.distance))
     return camera
 
 

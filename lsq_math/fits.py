@@ -132,9 +132,7 @@ def _require_determined(points: Points, degree: int) -> None:
     if degree and points.x.distinct == 1:
         raise DegenerateDataError("all x are equal, so no slope can be found")
     if points.x.distinct <= degree:
-        raise DegenerateDataError(
-            f"degree {degree} needs at least {degree + 1} different x, not {points.x.distinct}"
-        )
+        raise DegenerateDataError(f"degree {degree} needs at least {degree + 1} different x, not {points.x.distinct}")
 
 
 def _solve(rows: list[list[Fraction]]) -> tuple[Fraction, ...]:

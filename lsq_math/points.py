@@ -26,8 +26,7 @@ class Column:
         """A float counts as the decimal that it prints as: 0.1 is one tenth."""
         try:
             ratios = [
-                (v if isinstance(v, Decimal | int | Fraction) else Decimal(str(v))).as_integer_ratio()
-                for v in values
+                (v if isinstance(v, Decimal | int | Fraction) else Decimal(str(v))).as_integer_ratio() for v in values
             ]
         except (ArithmeticError, ValueError) as error:
             raise DegenerateDataError("every coordinate must be a finite number") from error

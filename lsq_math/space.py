@@ -66,11 +66,6 @@ class DataSpace:
     def squared_distance(self, point: Array) -> float:
         return length(self.data - point) ** 2
 
-    def gradient(self, point: Array) -> Array:
-        """∂d²/∂a and ∂d²/∂b."""
-        gradient: Array = 2 * np.array([self.x, self.one]) @ (point - self.data)
-        return gradient
-
     def cut_radius(self, radius: float) -> float:
         """Of the circle in which a sphere about the data cuts H."""
         return sqrt(max(0.0, radius**2 - self.d**2))

@@ -59,9 +59,7 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self.dismiss()
 
-    def submit(
-        self, task: Callable[[], Result], then: Callable[[Result], object], weight: float = 0.0
-    ) -> None:
+    def submit(self, task: Callable[[], Result], then: Callable[[Result], object], weight: float = 0.0) -> None:
         """Queues a task. The heaviest start first, so that the workers finish together.
 
         `then` is called in this process, during `finish`, and may submit more.

@@ -1,12 +1,3 @@
 """The film. Each chapter is the module of its id, holding the scene of the same name in CamelCase."""
 
-CHAPTERS = (
-    "three_points",
-    "data_space",
-    "sweep",
-    "plane",
-    "correlation",
-    "normal_equations",
-    "curves",
-    "beyond",
-)
+CHAPTERS = ("three_points", "data_space", "sweep", "plane", "correlation", "normal_equations", "curves", "beyond")

@@ -34,18 +34,11 @@ class Correlation(Chapter):
     def construct(self) -> None:
         self.story = story = self.all_points
         self.fit, self.maths = story.fit, story.space
-        self.facts |= story.facts | {
-            "rises": self.fit.a > 0,
-            "falls": self.fit.a < 0,
-            "level": not self.fit.a,
-        }
+        self.facts |= story.facts | {"rises": self.fit.a > 0, "falls": self.fit.a < 0, "level": not self.fit.a}
         self.plot = FittedPlot(self.stage, UPPER_LEFT, story)
         self.space = Space(self.stage, RIGHT, self.maths)
         self.board = Board(self.stage, LOWER_LEFT)
-        self.data_point, self.model_point = (
-            self.space.data_point(self.plot.p),
-            self.space.model_point(self.plot.q),
-        )
+        self.data_point, self.model_point = (self.space.data_point(self.plot.p), self.space.model_point(self.plot.q))
         self.triangle = Triangle(self.space, self.plot.p, self.plot.q)
         self.leftovers: Elements = []
 
@@ -61,9 +54,7 @@ class Correlation(Chapter):
     def bring_back_all_points(self) -> None:
         space, maths = self.space, self.maths
         room = 0.3 * maths.spread
-        self.on_the_floor = np.array(
-            [*(maths.mean + room * side for side in (EAST, -EAST, NORTH)), maths.foot]
-        )
+        self.on_the_floor = np.array([*(maths.mean + room * side for side in (EAST, -EAST, NORTH)), maths.foot])
         self.over_the_floor = space.framing(FLOOR_VIEW, self.on_the_floor, maths.data, room * EAST, fill=0.76)
         space.camera.set(self.over_the_floor)
         space.covered.set(self.on_the_floor)
@@ -72,9 +63,7 @@ class Correlation(Chapter):
                 self.play(show(self.plot), run_time=0.5)
                 self.play(grow(self.plot.data), run_time=1.5)
                 self.next_sentence()
-                self.leftovers = show_the_slice(
-                    self, self.story, space, self.board, self.data_point, sums=False
-                )
+                self.leftovers = show_the_slice(self, self.story, space, self.board, self.data_point, sums=False)
         else:
             place(self.plot.data, space.floor, space.name_of_h, self.data_point)
 
@@ -87,9 +76,7 @@ class Correlation(Chapter):
             *space.pointer("vone", maths.mean, EAST, pixels=190),
         ]
         mean_name = space.label("ybar vone", maths.mean, side=LEFTWARD if self.fit.a >= 0 else BELOW, size=44)
-        self.mean_name = plot.label(
-            "ybar", np.array([plot.window()[int(self.fit.a < 0), 0], y_mean]), size=42
-        )
+        self.mean_name = plot.label("ybar", np.array([plot.window()[int(self.fit.a < 0), 0], y_mean]), size=42)
         mean_line = plot.line("mean", np.array([0, y_mean]), Pen("mean", 4))
         self.plumb_line = [space.segment("plumb line", maths.data, maths.foot, guide("data"))]
         self.first_corner = space.right_angle(maths.mean, maths.data - maths.mean, maths.spread * EAST)
@@ -102,12 +89,8 @@ class Correlation(Chapter):
             self.play(grow(self.ones, plot.model, plot.misses, triangle.residual, self.model_point))
             self.next_sentence()
             self.play(plot.q.along(settle(start, maths.mean, 0 * EAST)), run_time=2.5)
-            arrived = swap(
-                [self.model_point, plot.model], [triangle.mean, mean_name, mean_line, self.mean_name]
-            )
-            self.play(
-                arrived, grow(self.first_corner), in_turn([formula.write(), value.write()]), run_time=1.5
-            )
+            arrived = swap([self.model_point, plot.model], [triangle.mean, mean_name, mean_line, self.mean_name])
+            self.play(arrived, grow(self.first_corner), in_turn([formula.write(), value.write()]), run_time=1.5)
 
     def measure_from_the_mean(self) -> None:
         plot, space, story, triangle = self.plot, self.space, self.story, self.triangle
@@ -125,9 +108,7 @@ class Correlation(Chapter):
         lines = [self.board.formula(source, row) for row, source in enumerate(sums.DEFINITIONS)]
         from_x = space.where(self.maths.mean + self.over_the_floor.span / 5 * NORTH)
         with self.beat("centred_vectors"):
-            self.play(
-                self.board.clear(), hide(triangle.residual, plot.misses), grow(triangle.total, self.totals)
-            )
+            self.play(self.board.clear(), hide(triangle.residual, plot.misses), grow(triangle.total, self.totals))
             self.play(show(name), run_time=0.5)
             self.play(grow(self.along_x, centred_x), run_time=1.5, fill=True)
             self.next_sentence()
@@ -153,11 +134,7 @@ class Correlation(Chapter):
         close = space.close_up(FLOOR_VIEW, 3.2)
         is_closer = maths.d and close.span < 0.7 * self.over_the_floor.span
         with self.beat("slope_and_intercept"):
-            self.play(
-                hide(self.leftovers, self.ones, self.along_x, self.plumb_line),
-                self.board.clear(),
-                run_time=0.5,
-            )
+            self.play(hide(self.leftovers, self.ones, self.along_x, self.plumb_line), self.board.clear(), run_time=0.5)
             leaving = show(plot.model, plot.misses, triangle.residual, triangle.explained, self.model_point)
             self.play(during(0, 0.3, leaving), plot.q.to(maths.foot), run_time=1.8)
             closing_in = [space.look(close), space.covered.to(0 * self.on_the_floor)]
@@ -179,9 +156,7 @@ class Correlation(Chapter):
         rect, below = split_down(BODY, 0.48) if is_sliver else (RIGHT, RIGHT)
         # Panels change one way at a time, so that they never slide over each other.
         self.between_layouts = RIGHT._replace(bottom=rect.bottom)
-        self.ray_tip = Dial(
-            maths.mean + max(0.42 * maths.spread, 0.12 * maths.spread - maths.mean[1]) * NORTH
-        )
+        self.ray_tip = Dial(maths.mean + max(0.42 * maths.spread, 0.12 * maths.spread - maths.mean[1]) * NORTH)
         corners = (maths.mean, maths.foot, maths.data, self.ray_tip(), maths.mean - 0.04 * maths.spread * UP)
         face_on = space.look(space.framing(_FACE_ON, *corners, fill=0.8 if is_sliver else 0.66, rect=rect))
         y_mean = np.array(float(self.fit.y_mean))
@@ -196,9 +171,7 @@ class Correlation(Chapter):
                 left, right = split_across(below, 0.42)
                 self.board.rect.set(right.inset(8))
                 self.play(plot.move_to(left), space.move_to(self.between_layouts), run_time=0.7)
-            flattened = during(
-                0.5, 1, hide(space.floor, space.name_of_h), show(triangle.face, triangle.corner)
-            )
+            flattened = during(0.5, 1, hide(space.floor, space.name_of_h), show(triangle.face, triangle.corner))
             flattened += show(triangle.total, triangle.explained)
             self.play(face_on, space.move_to(rect), flattened, run_time=2.4)
             self.next_sentence()
@@ -232,9 +205,7 @@ class Correlation(Chapter):
             self.play(cosine.rewrite(f"{ratio} = Sxy / sqrt(Sxx Syy)"), run_time=1.3)
             self.play(cosine.rewrite(f"{ratio} = Sxy / sqrt(Sxx Syy) = r"), run_time=0.8)
             self.next_sentence()
-            self.play(
-                self.board.formula([self.ours, self.ours.rpartition("quad")[2]], 1.15, 2, tall=0.85).write()
-            )
+            self.play(self.board.formula([self.ours, self.ours.rpartition("quad")[2]], 1.15, 2, tall=0.85).write())
 
     def write_the_formula(self) -> None:
         board, triangle = self.board, self.triangle
@@ -285,9 +256,7 @@ class Correlation(Chapter):
             self.play(board.clear(), hide(self.leftovers, self.ray[1]), run_time=0.4)
             board.rect.set(LOWER_LEFT)
             self.play(
-                space.move_to(self.between_layouts),
-                space.look(whole),
-                self.ray_tip.to(maths.mean + 1.2 * size * NORTH),
+                space.move_to(self.between_layouts), space.look(whole), self.ray_tip.to(maths.mean + 1.2 * size * NORTH)
             )
             usual = [space.move_to(RIGHT), plot.move_to(UPPER_LEFT)]
             self.play(usual, plot.rescale(window), grow(rails), run_time=0.8)

@@ -112,14 +112,8 @@ class Curves(Chapter):
         view.covered.set(corners[[2, 3, 0, 1]])
         stops = [
             [view.dots("mean", mean, "mean"), view.label(self.words("the_mean"), mean, "mean", LEFTWARD)],
-            [
-                view.dots("line", on_line, "model", 10),
-                view.label(self.words("line"), on_line, "model", RIGHTWARD),
-            ],
-            [
-                view.dots("curve", on_curve, "model", 10),
-                view.label(self.words("curve"), on_curve, "model", BELOW),
-            ],
+            [view.dots("line", on_line, "model", 10), view.label(self.words("line"), on_line, "model", RIGHTWARD)],
+            [view.dots("curve", on_curve, "model", 10), view.label(self.words("curve"), on_curve, "model", BELOW)],
             [view.dots("data", data, "data", 12), view.label("Pt", data, side=ABOVE, size=44)],
         ]
         steps = [
@@ -137,25 +131,16 @@ class Curves(Chapter):
         place(stops[0], stops[3], view.track("lines", on_line, EAST, guide("plane", 1)))
         place(view.segment("total", mean, data, guide("data")))
         with self.beat("three_legs"):
-            self.play(
-                self.board.clear(),
-                self.plot.move_to(UPPER_LEFT),
-                self.model.to(graph(self.line)),
-                run_time=0.8,
-            )
+            self.play(self.board.clear(), self.plot.move_to(UPPER_LEFT), self.model.to(graph(self.line)), run_time=0.8)
             self.play(show(view), run_time=0.6)
-            self.play(
-                in_turn([grow(steps[0]), grow(stops[1], old_gap), before.write()]), run_time=2, fill=True
-            )
+            self.play(in_turn([grow(steps[0]), grow(stops[1], old_gap), before.write()]), run_time=2, fill=True)
             self.next_sentence()
             rest = length(data - on_line)
             if 0 < rest < _WORTH_A_ZOOM * size:
                 close = view.framing(view.camera().rotation, corners[1:], on_line - rest * EAST, fill=0.6)
                 self.play(view.look(close), run_time=1.6)
             self.play(grow(view.floor), run_time=1.4)
-            onward = in_turn(
-                [grow(steps[1], marks[0]), grow(stops[2]), grow(steps[2], marks[1]), after.write()]
-            )
+            onward = in_turn([grow(steps[1], marks[0]), grow(stops[2]), grow(steps[2], marks[1]), after.write()])
             self.play(onward, during(0, 0.5, self.model.to(graph(self.curve))), run_time=2.6)
             self.next_sentence()
             self.play(view.sway(22), run_time=3, fill=True)
@@ -167,7 +152,8 @@ class Curves(Chapter):
         degree = Axis(self.script.label("degree").text, "k", whole=True)
         window = window_around(marks[:, 0], marks[:, 1], 0.0) + np.array([(-0.2, 0), (0.2, 0)])
         chart = Plot(self.stage, RIGHT, degree, Axis("dsq", "d", is_maths=True), window, "chart of d²")
-        through_all = not fits[-1].sse and bool(self.curve.sse or self.line.sse) and len(fits) == most
+        # Only where nothing but the last coefficient gets it there: an exact parabola has no noise to follow.
+        through_all = len(fits) == most and not fits[-1].sse and bool(fits[-2].sse)
         with self.beat("higher_degrees", through_all=through_all, top=len(fits)):
             self.play(hide(self.view), self.board_below.clear(), run_time=0.5)
             self.play(self.plot.move_to(LEFT), show(chart), self.model.to(graph(self.line)), run_time=0.8)

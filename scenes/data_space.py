@@ -21,6 +21,7 @@ from scenes.kit.notation import equals, signed_sum
 from scenes.kit.outlines import joined
 from scenes.kit.panel import RIGHTWARD, Pen, Strokes, guide
 from scenes.kit.plot import window_around
+from scenes.kit.sums import SUM_OF_SQUARES
 from scenes.kit.theme import Role
 
 _THREE = range(3)
@@ -43,21 +44,18 @@ class DataSpace(Chapter):
         self.carry_the_line()
         self.measure_the_distance()
         self.build_the_box()
+        self.use_pythagoras_twice()
         self.add_up_the_squares()
 
     def only_heights_matter(self) -> None:
         plot = self.plot
         self.names = [plot.name_point(i, f"P_{i + 1}") for i in _THREE]
         self.on_line = plot.points("points of the line", self.story.x, plot.model_heights, "model")
-        self.q_names = [
-            plot.label(f"Q_{i + 1}", partial(plot.model_at, i), "model", -plot.side_of(i)) for i in _THREE
-        ]
+        self.q_names = [plot.label(f"Q_{i + 1}", partial(plot.model_at, i), "model", -plot.side_of(i)) for i in _THREE]
         data = self.board.formula("data(P_i) = (x_i, data(y_i))", 1, 5)
         model = self.board.formula([self.story.model, f"model(f(x)) = {self.words('the_line')}"], 2, 5)
         shadow = self.board.formula("model(Q_i) = (x_i, model(f(x_i)))", 3, 5)
-        self.uprights = plot.bars(
-            "uprights", self.story.x, plot.data_heights, plot.model_heights, guide("muted", 1)
-        )
+        self.uprights = plot.bars("uprights", self.story.x, plot.data_heights, plot.model_heights, guide("muted", 1))
         place(plot.data, self.names)
         with self.beat("heights"):
             self.play(show(plot), data.write())
@@ -78,12 +76,7 @@ class DataSpace(Chapter):
             bars = self.raise_bars(plot.data_heights, "data")
             tags = [plot.label(sources[i], plot.data_at(i) * (1, 0.5), "data", RIGHTWARD) for i in _THREE]
             self.play(
-                show(space),
-                grow(self.axes[:3]),
-                in_turn(map(grow, bars)),
-                show(tags),
-                hide(self.names),
-                run_time=1.6,
+                show(space), grow(self.axes[:3]), in_turn(map(grow, bars)), show(tags), hide(self.names), run_time=1.6
             )
             self.next_sentence()
             self.data_legs = self.carry(bars, self.maths.data, "data", self.views.data_point, sources)
@@ -119,11 +112,7 @@ class DataSpace(Chapter):
             self.next_sentence()
             there_and_back = self.q.along(lambda t: mix(self.poor, nearer, np.sin(np.pi * t) ** 2), float)
             self.play(
-                during(0, 0.3, rule.write()),
-                during(0.3, 0.5, rule.frame()),
-                there_and_back,
-                run_time=3.6,
-                fill=True,
+                during(0, 0.3, rule.write()), during(0.3, 0.5, rule.frame()), there_and_back, run_time=3.6, fill=True
             )
 
     def build_the_box(self) -> None:
@@ -137,13 +126,8 @@ class DataSpace(Chapter):
         legs = space.segments("edges", path, Pen("residual", 5))
         middles = [partial(lambda i: path()[i].mean(axis=0), i) for i in _THREE]
         centre = (self.poor + data) / 2
-        names = [
-            space.label(f"e_{i + 1}", middles[i], "residual", space.away(centre, middles[i]), 44)
-            for i in _THREE
-        ]
-        self.e_names = [
-            plot.label(f"e_{i + 1}", partial(plot.miss_at, i), "residual", RIGHTWARD) for i in _THREE
-        ]
+        names = [space.label(f"e_{i + 1}", middles[i], "residual", space.away(centre, middles[i]), 44) for i in _THREE]
+        self.e_names = [plot.label(f"e_{i + 1}", partial(plot.miss_at, i), "residual", RIGHTWARD) for i in _THREE]
         meaning = self.board.formula("residual(e_i) = data(y_i) - model(f(x_i))", 0)
         with self.beat("box"):
             close = space.framing(open_view(corners, space.camera(), axes), edges.reshape(-1, 3), fill=0.68)
@@ -152,15 +136,16 @@ class DataSpace(Chapter):
             self.next_sentence()
             arrivals = [name.fly_from(plot.where(plot.miss_at(i))) for i, name in enumerate(names)]
             self.play(fly(self.stage, plot.misses, legs, signed=False), arrivals, run_time=2, fill=True)
+        self.corners, self.middles = corners, middles
 
+    def use_pythagoras_twice(self) -> None:
+        space, corners, middles = self.space, self.corners, self.middles
         base = [
             space.fill("base triangle", corners[:3], "residual", 0.2),
             space.segment("base diagonal", corners[0], corners[2], Pen("ink", 4)),
             space.right_angle(corners[1], corners[0] - corners[1], corners[2] - corners[1]),
             space.label(
-                "s",
-                (corners[0] + corners[2]) / 2,
-                side=space.away(corners[1], corners[0] + corners[2] - corners[1]),
+                "s", (corners[0] + corners[2]) / 2, side=space.away(corners[1], corners[0] + corners[2] - corners[1])
             ),
         ]
         upright = [
@@ -171,19 +156,17 @@ class DataSpace(Chapter):
         first = self.board.formula("s^2 = residual(e_1^2) + residual(e_2^2)", 1)
         self.total = self.board.formula("dsq = s^2 + residual(e_3^2)", 2)
         with self.beat("pythagoras"):
-            self.play(
-                grow(base), first.fly_in({"residual": [space.where(m) for m in middles[:2]]}), run_time=1.6
-            )
-            from_the_box = [space.where(centre), space.where(middles[2])]
+            self.play(grow(base), first.fly_in({"residual": [space.where(m) for m in middles[:2]]}), run_time=1.6)
+            from_the_box = [space.where(corners[[0, 3]].mean(axis=0)), space.where(middles[2])]
             self.play(grow(upright), self.total.fly_in({"residual": from_the_box}), run_time=1.6)
             self.next_sentence()
-            self.play(self.total.rewrite("dsq = residual(e_1^2) + residual(e_2^2) + residual(e_3^2)"))
-            root = self.total.rewrite("dist = sqrt(residual(e_1^2) + residual(e_2^2) + residual(e_3^2))")
-            self.play(during(0, 0.5, root), space.sway(14, axes[2]), run_time=2.2, fill=True)
+            self.play(self.total.rewrite(f"dsq = {SUM_OF_SQUARES}"))
+            root = self.total.rewrite(f"dist = sqrt({SUM_OF_SQUARES})")
+            self.play(during(0, 0.5, root), space.sway(14, self.maths.axes[2]), run_time=2.2, fill=True)
 
     def add_up_the_squares(self) -> None:
         squares = self.plot.squares(self.plot.misses)
-        total = self.board.formula("dsq = residual(e_1^2) + residual(e_2^2) + residual(e_3^2)", 0.3)
+        total = self.board.formula(f"dsq = {SUM_OF_SQUARES}", 0.3)
         values = self.board.formula(self.reading_of_squares, 1.5)
         upper, lower = split_down(RIGHT, 0.66)
         with self.beat("squares_return"):
@@ -193,8 +176,7 @@ class DataSpace(Chapter):
             self.next_sentence()
             self.play(grow(squares), hide(self.e_names))
             self.play(
-                values.fly_in({"residual": [self.plot.where(self.plot.miss_at(i)) for i in _THREE]}),
-                run_time=1.5,
+                values.fly_in({"residual": [self.plot.where(self.plot.miss_at(i)) for i in _THREE]}), run_time=1.5
             )
             self.next_sentence()
             self.play(
@@ -237,10 +219,7 @@ class DataSpace(Chapter):
         tags = [space.label(sources[i], middles[i], role, space.away(centre, middles[i])) for i in _THREE]
         box = space.segments("box", lambda: box_edges(origin, now(point), axes), guide(role, 0.45))
         flights = [
-            [
-                fly(self.stage, bars[i], legs[i]),
-                tags[i].fly_from(bars[i].on_screen()[0].mean(axis=0) + _BESIDE),
-            ]
+            [fly(self.stage, bars[i], legs[i]), tags[i].fly_from(bars[i].on_screen()[0].mean(axis=0) + _BESIDE)]
             for i in _THREE
         ]
         self.play(in_turn(flights, overlap=0.6 if brisk else 0.1), run_time=2 if brisk else 4.2)

@@ -58,9 +58,7 @@ class NormalEquations(Chapter):
     def meet_the_measurements(self) -> None:
         plot, board = self.plot, self.board
         plot.q.set(0.4 * self.maths.mean + (0.2 * self.maths.spread, 0, 0))
-        law = board.formula(
-            "T - T_0 = P / (m c) thin t" if self.facts["heater"] else self.story.model, 0.2, 4
-        )
+        law = board.formula("T - T_0 = P / (m c) thin t" if self.facts["heater"] else self.story.model, 0.2, 4)
         legend = board.formula(self.words("heater_legend"), 1.1, 4, tall=0.2, role="muted")
         terms = f"S = dsq = residual(e_1^2) + residual(e_2^2) + dots.c + residual(e_({self.fit.n})^2)"
         total = board.formula(terms, 2.7, 4)
@@ -69,14 +67,10 @@ class NormalEquations(Chapter):
             self.play(show(plot), run_time=0.5)
             self.play(grow(plot.data), run_time=1.5)
             self.next_sentence()
-            self.play(
-                law.write(), grow(plot.model), show(legend if self.facts["heater"] else []), run_time=1.8
-            )
+            self.play(law.write(), grow(plot.model), show(legend if self.facts["heater"] else []), run_time=1.8)
             self.next_sentence()
             self.play(grow(plot.misses, plot.squares(plot.misses)), dimensions.write(), run_time=1.4)
-            self.play(
-                total.fly_in({"residual": [plot.where(plot.miss_at(i)) for i in (0, 1, -1)]}), run_time=1.6
-            )
+            self.play(total.fly_in({"residual": [plot.where(plot.miss_at(i)) for i in (0, 1, -1)]}), run_time=1.6)
 
     def gather_the_columns(self) -> None:
         plot, board = self.plot, self.board
@@ -84,9 +78,7 @@ class NormalEquations(Chapter):
         table = board.formula(tables, 0, 5, tall=4)
         short = board.formula("vq = A vu", 4, 5)
         shown = [
-            self.story.shown.index(i) if i in self.story.shown else 0
-            for i in rows_shown(self.fit.n)
-            if i is not None
+            self.story.shown.index(i) if i in self.story.shown else 0 for i in rows_shown(self.fit.n) if i is not None
         ]
         points = [plot.where(plot.data_at(i)) for i in shown]
         with self.beat("columns"):
@@ -113,9 +105,7 @@ class NormalEquations(Chapter):
         space.camera.set(far)
         self.data_point = space.data_point()
         self.gap = [space.dots("Q̃", q, "model", 10), space.segment("e", q, maths.data, Pen("residual", 6))]
-        self.corners: list[Element] = [space.label("ve", maths.data / 2, side=RIGHTWARD, size=44)] * bool(
-            maths.d
-        )
+        self.corners: list[Element] = [space.label("ve", maths.data / 2, side=RIGHTWARD, size=44)] * bool(maths.d)
         for name, direction in (("vx", maths.x), ("vone", maths.one)):
             corner = space.right_angle(maths.foot, maths.data, space.near * unit(direction))
             self.corners += [corner, *space.pointer(name, maths.foot, direction, pixels=120)]
@@ -199,13 +189,7 @@ class NormalEquations(Chapter):
     def hand_it_to_numpy(self) -> None:
         x, y = _in_python("x", self.story.x0), _in_python("y", self.story.y0)
         program: list[list[tuple[Role, str]]] = [
-            [
-                ("ink", "A = np.column_stack(["),
-                ("plane", x),
-                ("ink", ", "),
-                ("plane", "np.ones(N)"),
-                ("ink", "])"),
-            ],
+            [("ink", "A = np.column_stack(["), ("plane", x), ("ink", ", "), ("plane", "np.ones(N)"), ("ink", "])")],
             [("data", f"p = {y}")],
             [("model", "a, b"), ("ink", " = np.linalg.lstsq(A, "), ("data", "p"), ("ink", ")[0]")],
         ]
@@ -225,12 +209,8 @@ class NormalEquations(Chapter):
         with self.beat("in_practice"):
             self.play(hide(self.space), self.board.clear(), run_time=0.5)
             typed = in_turn((line.write() for line in listing), overlap=0.1)
-            self.play(
-                during(0, 0.3, self.plot.move_to(LEFT), show(card)), during(0.2, 1, typed), run_time=2.8
-            )
-            self.play(
-                in_turn(result.fly_in({"model": [np.array([room.left, room.bottom])]}) for result in results)
-            )
+            self.play(during(0, 0.3, self.plot.move_to(LEFT), show(card)), during(0.2, 1, typed), run_time=2.8)
+            self.play(in_turn(result.fly_in({"model": [np.array([room.left, room.bottom])]}) for result in results))
 
 
 def _in_python(name: str, origin: Fraction) -> str:

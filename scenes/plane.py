@@ -7,27 +7,26 @@ from math import pi
 import numpy as np
 
 from lsq_math.camera import Camera
-from lsq_math.figures import Figure, figure
 from lsq_math.trajectories import close_in, on_circle, poor_point, round_trip, to_and_fro
 from lsq_math.vectors import EAST, NORTH, UP, Array, arc, staircase, unit
 from lsq_math.viewpoints import at_elevation, between_the_columns, floor_view, open_view
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, during, in_turn, steady
-from scenes.kit.elements import grow, hide, place, show
+from scenes.kit.elements import grow, hide, place, show, swap
 from scenes.kit.flights import fly
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import Linked
 from scenes.kit.misses import Misses
-from scenes.kit.notation import column, equals_in_full, relation, signed_sum
+from scenes.kit.notation import column, equals_in_full
 from scenes.kit.outlines import joined
 from scenes.kit.panel import LEFTWARD, Pen, guide
 from scenes.kit.plot import window_around
 from scenes.kit.space import DOT_EDGE
+from scenes.kit.sums import zero_in_numbers
 
 _COMBINATION = "vq = model({a}) thin vx + model({b}) thin vone"
-_SUMMANDS = ("plane(vx_i) residual(e_i)", "residual(e_i)")
-_STOPS = 6
+_STOPS = 6  # lines that are left behind on the tour of H, counting the one that moves
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
 
 
@@ -62,15 +61,10 @@ class Plane(Chapter):
         in_full = self.board.formula([f"{heights} = {spelt}", f"vq = {spelt}"], 0, 3, tall=2.1)
         self.in_short = self.board.formula(_COMBINATION.format(a="a", b="b"), 2.1, 3, tall=0.9)
         position = space.arrow("q", maths.origin, self.q, Pen("model", 4, 0.8), short_by=DOT_EDGE)
-        self.scaffold = [
-            position,
-            space.label("vq", lambda: (maths.origin + self.q()) / 2, side=LEFTWARD, size=44),
-        ]
+        self.scaffold = [position, space.label("vq", lambda: (maths.origin + self.q()) / 2, side=LEFTWARD, size=44)]
         with self.beat("two_directions"):
             self.play(show(plot, space))
-            self.play(
-                in_full.fly_in({"model": [plot.where(plot.model_at(i)) for i in range(3)]}), run_time=1.5
-            )
+            self.play(in_full.fly_in({"model": [plot.where(plot.model_at(i)) for i in range(3)]}), run_time=1.5)
             self.play(self.in_short.follow_from(in_full), grow(self.scaffold), run_time=1.2)
             for letter, name, direction in (("b", "vone", maths.one), ("a", "vx", maths.x)):
                 self.next_sentence()
@@ -104,35 +98,23 @@ class Plane(Chapter):
             self.axes.remove(self.views.ground)
             self.play(show(space.name_of_h), hide(self.scaffold), run_time=0.6)
             self.next_sentence()
-            left_behind = [
-                during(t, t + 0.04, show(pair)) for t, pair in zip(stops, self.visited, strict=True)
-            ]
-            self.play(
-                self.q.along(tour, steady),
-                left_behind,
-                during(0, 0.25, meaning.write()),
-                run_time=4,
-                fill=True,
-            )
+            left_behind = [during(t, t + 0.04, show(pair)) for t, pair in zip(stops, self.visited, strict=True)]
+            self.play(self.q.along(tour, steady), left_behind, during(0, 0.25, meaning.write()), run_time=4, fill=True)
 
     def see_the_gap(self) -> None:
         space, maths = self.space, self.maths
         verdict = self.board.formula("Pt in Hp" if self.facts["exact"] else "Pt in.not Hp", 0.4)
         meaning = self.board.formula(self.words("no_line_fits"), 1.5)
+        self.verdict = [verdict, meaning]
         close = Camera(space.camera().rotation, maths.foot, min(space.camera().span, 8 * space.near))
         edge_on = at_elevation(close, 0.8)
         with self.beat("off_the_plane"):
             self.play(
-                grow(self.views.data_point),
-                space.ping(maths.data, "data"),
-                self.board.clear(),
-                hide(self.visited),
+                grow(self.views.data_point), space.ping(maths.data, "data"), self.board.clear(), hide(self.visited)
             )
             self.play(space.look(edge_on), during(0, 0.5, hide(self.axes)), run_time=2.4, fill=True)
             self.next_sentence()
-            self.play(
-                space.ping(maths.data, "data"), in_turn([verdict.write(), meaning.write()]), run_time=1.5
-            )
+            self.play(space.ping(maths.data, "data"), in_turn([verdict.write(), meaning.write()]), run_time=1.5)
 
     def level_the_floor(self) -> None:
         space, maths = self.space, self.maths
@@ -140,59 +122,34 @@ class Plane(Chapter):
         overview = space.framing(self.level, space.covered(), maths.data, maths.spread * UP / 3, fill=0.66)
         self.radius = Dial(_FIRST_RADIUS * space.near)
         self.misses = Misses(
-            self.stage,
-            LOWER_LEFT,
-            lambda: maths.residuals(self.q()),
-            self.radius(),
-            self.words("the_misses"),
+            self.stage, LOWER_LEFT, lambda: maths.residuals(self.q()), self.radius(), self.words("the_misses")
         )
         total = self.misses.total(lambda: self.plot.reading_of_d2(space.near**2))
         place(self.misses.bars, self.misses.squares, self.misses.names("e_1", "e_2", "e_3"), total)
         self.plumb_line = space.segment("plumb line", maths.data, maths.foot, guide("muted", 0.6))
-        tight = self.plot.rescale(
-            window_around(
-                self.story.x, self.story.y, *map(maths.heights, map(self.circling, range(7))), margin=0.12
-            )
-        )
+        round_the_circle = (maths.heights(self.circling(angle)) for angle in range(7))
+        tight = self.plot.rescale(window_around(self.story.x, self.story.y, *round_the_circle, margin=0.12))
         with self.beat("level_the_floor"):
-            self.play(
-                space.look(overview), during(0.4, 1, show(self.axes, self.plumb_line)), run_time=3, fill=True
-            )
+            self.play(space.look(overview), during(0.4, 1, show(self.axes, self.plumb_line)), run_time=3, fill=True)
             self.next_sentence()
             close = space.close_up(self.level, 4.0, height=0.75)
             closing_in = self.q.along(close_in(self.start, self.circling(0), close.span / overview.span))
-            self.play(
-                space.look(close),
-                space.covered.to(0 * space.covered()),
-                closing_in,
-                tight,
-                during(0, 0.3, hide(self.axes)),
-                run_time=3.2,
-                fill=True,
-            )
-            self.play(
-                grow(self.views.gap, self.plot.misses),
-                during(0, 0.5, self.board.clear()),
-                during(0.5, 1, show(self.misses)),
-            )
+            zoom = [space.look(close), space.covered.to(0 * space.covered()), tight]
+            self.play(zoom, closing_in, during(0, 0.3, hide(self.axes)), run_time=3.2, fill=True)
+            self.play(grow(self.views.gap, self.plot.misses), swap(self.verdict, self.misses))
 
     def shrink_the_sphere(self) -> None:
         space, maths = self.space, self.maths
         sphere = space.sphere(maths.data, self.radius)
         cut = Derived(lambda: maths.cut_radius(self.radius()) * arc(maths.foot, EAST, NORTH))
-        circle = [
-            space.fill("cut", lambda: cut()[:-1], "model", 0.14),
-            space.path("cut", cut, Pen("model", 4)),
-        ]
+        circle = [space.fill("cut", lambda: cut()[:-1], "model", 0.14), space.path("cut", cut, Pen("model", 4))]
         with self.beat("equally_good_lines"):
             self.play(grow(sphere), run_time=1.4)
             self.play(grow(circle), run_time=1.2)
             self.next_sentence()
             self.play(self.q.along(lambda t: self.circling(2 * pi * t)), run_time=4.5, fill=True)
 
-        self.square_corner = space.right_angle(
-            maths.foot, maths.data, self.rightmost_direction() * space.near
-        )
+        self.square_corner = space.right_angle(maths.foot, maths.data, self.rightmost_direction() * space.near)
         answer = [
             self.board.formula(list(on_lines(self.story.equation)), 0, 2),
             self.board.formula(f"dsq {equals_in_full(self.story.fit.sse)}", 1, 2),
@@ -207,19 +164,14 @@ class Plane(Chapter):
             self.play(closer, run_time=2, fill=True)
             self.next_sentence()
             self.play(hide(self.misses, self.plumb_line), run_time=0.5)
-            self.play(
-                during(0, 0.4, in_turn(line.write() for line in answer)),
-                space.sway(16),
-                run_time=3,
-                fill=True,
-            )
+            self.play(during(0, 0.4, in_turn(line.write() for line in answer)), space.sway(16), run_time=3, fill=True)
         self.sphere = sphere
 
     def tell_two_perpendiculars_apart(self) -> None:
         space, maths = self.space, self.maths
         corners = staircase(maths.foot, maths.data, maths.axes)
-        self.legs = [space.segments("residuals", joined(corners), Pen("residual", 4, 0.7))]
-        self.e = space.residual_vector()
+        legs = space.segments("residuals", joined(corners), Pen("residual", 4, 0.7))
+        e = space.residual_vector()
         names = [
             space.label(f"e_{i + 1}", middle, "residual", space.away(maths.data / 2, middle))
             for i, middle in enumerate(joined(corners).mean(axis=1))
@@ -234,83 +186,52 @@ class Plane(Chapter):
             self.misses.signed.set(1.0)
             self.play(hide(self.sphere), show(self.misses), closer, grow(uprights), run_time=1.6)
             self.next_sentence()
-            self.play(
-                fly(self.stage, self.misses.bars, self.legs[0]),
-                during(0.8, 1, show(names)),
-                run_time=2,
-            )
-            self.play(hide(self.views.gap), grow(self.e))
+            self.play(fly(self.stage, self.misses.bars, legs), during(0.8, 1, show(names)), run_time=2)
+            self.play(hide(self.views.gap), grow(e))
             self.play(space.sway(-16), run_time=1.5, fill=True)
-        self.leftovers = [*self.legs, *names, uprights, self.square_corner]
+        self.leftovers = [legs, *names, uprights, self.square_corner]
 
     def check_by_calculus(self) -> None:
         space, maths = self.space, self.maths
         upper, lower = split_down(LEFT, 0.52)
-        board = Board(self.stage, lower, size=44)
+        board = self.board = Board(self.stage, lower, size=44)
         square = board.formula("dsq = inner(vq - vp, vq - vp), wide ve = vp - vq", 0, 3.2, tall=0.7)
-        sources = [
-            f"frac(partial dsq, partial model({n})) = 2 inner({v}, vq - vp)"
-            for n, v in (("a", "vx"), ("b", "vone"))
-        ]
-        slopes = [board.formula(source, 0.7 + 1.25 * i, 3.2, tall=1.25) for i, source in enumerate(sources)]
-        directions = (maths.x, maths.one)
-        self.pointers = [
-            space.pointer(name, maths.foot, v, pixels=250)
-            for name, v in zip(("vx", "vone"), directions, strict=True)
-        ]
-        corners = [space.right_angle(maths.foot, maths.data, space.near * unit(v)) for v in directions]
+        derivatives, conclusions = [], []
+        for row, letter, name, direction in ((0.7, "a", "vx", maths.x), (1.95, "b", "vone", maths.one)):
+            slope = f"frac(partial dsq, partial model({letter}))"
+            formula = board.formula(f"{slope} = 2 inner({name}, vq - vp)", row, 3.2, tall=1.25)
+            derivatives.append((formula, space.pointer(name, maths.foot, direction, pixels=250)))
+            vanishes = f"{slope} = -2 inner({name}, ve) = 0 quad <==> quad ve perp {name}"
+            conclusions.append(
+                (formula, vanishes, space.right_angle(maths.foot, maths.data, space.near * unit(direction)))
+            )
+        between = space.close_up(between_the_columns(maths), 2.1, height=0.25)
         with self.beat("calculus"):
             self.play(hide(self.leftovers, self.misses), self.plot.move_to(upper), run_time=0.6)
-            between = space.look(space.close_up(between_the_columns(maths), 2.1, height=0.25))
-            self.play(
-                during(0, 0.5, square.fly_in({"residual": [space.where(maths.data / 2)]})),
-                between,
-                run_time=2.8,
-                fill=True,
-            )
+            written = during(0, 0.5, square.fly_in({"residual": [space.where(maths.data / 2)]}))
+            self.play(written, space.look(between), run_time=2.8, fill=True)
             self.next_sentence()
-            for slope, pointer in zip(slopes, self.pointers, strict=True):
-                self.play(slope.follow_from(square), grow(pointer), run_time=1.6)
+            for formula, pointer in derivatives:
+                self.play(formula.follow_from(square), grow(pointer), run_time=1.6)
             self.next_sentence()
-            for slope, source, vector, corner in zip(slopes, sources, ("vx", "vone"), corners, strict=True):
-                in_e = source.replace("= 2", "= -2").replace("vq - vp", "ve")
-                vanishes = f"{in_e} = 0 quad <==> quad ve perp {vector}"
-                self.play(slope.rewrite(vanishes), grow(corner), run_time=1.4)
-
-        self.board = board
+            for formula, vanishes, corner in conclusions:
+                self.play(formula.rewrite(vanishes), grow(corner), run_time=1.4)
 
     def check_with_numbers(self) -> None:
-        space, maths, board, fit = self.space, self.maths, self.board, self.story.fit
+        space, board, fit = self.space, self.board, self.story.fit
         misses = [fit.residual(i) for i in range(3)]
-        products = {"vx": [fit.points.x[i] * misses[i] for i in range(3)], "vone": misses}
-        in_symbols = {
-            "vx": " + ".join(f"plane({self.story.from_x0(f'x_{i}')}) residual(e_{i})" for i in (1, 2, 3)),
-            "vone": " + ".join(f"residual(e_{i})" for i in (1, 2, 3)),
-        }
-        checks = [
-            board.formula(
-                [f"inner({name}, ve) = {terms}", f"inner({name}, ve) = inline(sum) {short}"], row, 2
-            )
-            for row, ((name, terms), short) in enumerate(zip(in_symbols.items(), _SUMMANDS, strict=True))
-        ]
-        origins = [space.where(maths.data / 2), *(self.plot.where(self.plot.miss_at(i)) for i in range(3))]
+        weighted = " + ".join(f"plane({self.story.from_x0(f'x_{i}')}) residual(e_{i})" for i in (1, 2, 3))
+        short = f"inline(sum) plane({self.story.from_x0('x_i')}) residual(e_i)"
+        with_x = board.formula([f"inner(vx, ve) = {terms}" for terms in (weighted, short)], 0, 2)
+        with_one = board.formula("inner(vone, ve) = residual(e_1) + residual(e_2) + residual(e_3)", 1, 2)
+        origins = [space.where(self.maths.data / 2), *(self.plot.where(self.plot.miss_at(i)) for i in range(3))]
         with self.beat("with_numbers"):
             self.play(board.clear(), run_time=0.4)
-            self.play(in_turn((check.fly_in({"residual": origins}) for check in checks), 0.2), run_time=3)
+            self.play(in_turn((row.fly_in({"residual": origins}) for row in (with_x, with_one)), 0.2), run_time=3)
             self.next_sentence()
-            sums = [
-                [
-                    *(self.sum_to_zero(name, [figure(t, digits) for t in terms]) for digits in (4, 2)),
-                    f"inner({name}, ve) = 0",
-                ]
-                for name, terms in products.items()
-            ]
-            filled = in_turn(check.rewrite(choices) for check, choices in zip(checks, sums, strict=True))
-            self.play(filled, space.sway(14), run_time=2.6)
-
-    @staticmethod
-    def sum_to_zero(vector: str, terms: list[Figure]) -> str:
-        return f"inner({vector}, ve) {relation(terms)} {signed_sum(terms, 'residual')} {relation(terms)} 0"
+            first = with_x.rewrite(zero_in_numbers("inner(vx, ve)", [fit.points.x[i] * misses[i] for i in range(3)]))
+            second = with_one.rewrite(zero_in_numbers("inner(vone, ve)", misses))
+            self.play(in_turn([first, second]), space.sway(14), run_time=2.6)
 
     def circling(self, angle: float) -> Array:
         """Q̃ on the circle that the sphere cuts, counted from the right of the screen."""

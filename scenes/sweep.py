@@ -65,22 +65,17 @@ class Sweep(Chapter):
             graph.label("dsq", corner + top, side=RIGHTWARD),
         ]
         for slope, end in zip(self.slopes, (left, right), strict=True):
-            self.flat_axes.append(
-                graph.segment("tick", end - 0.03 * top, end + 0.01 * top, Pen("muted", 2.6))
-            )
+            self.flat_axes.append(graph.segment("tick", end - 0.03 * top, end + 0.01 * top, Pen("muted", 2.6)))
             self.flat_axes.append(graph.label(number(in_full(slope)), end, "muted", BELOW, 32))
         height = Derived(lambda: self.bowl.above(self.q()))
         drop = graph.segment("height", lambda: foot_on_h(height()), height, Pen("residual", 5))
         place(self.flat_axes, drop, graph.dots("the line's d²", height, "model", 10))
 
         self.boards = [
-            Board(self.stage, r._replace(top=_READINGS.top, bottom=_READINGS.bottom))
-            for r in (_PLOT, _SPACE, _GRAPH)
+            Board(self.stage, r._replace(top=_READINGS.top, bottom=_READINGS.bottom)) for r in (_PLOT, _SPACE, _GRAPH)
         ]
         sources = [lambda: self.reading_of(0, "a"), lambda: self.reading_of(1, "b"), self.reading_of_d2]
-        self.readings = [
-            board.formula(source, rows=1) for board, source in zip(self.boards, sources, strict=True)
-        ]
+        self.readings = [board.formula(source, rows=1) for board, source in zip(self.boards, sources, strict=True)]
 
     def sweep_the_slope(self) -> None:
         start, end = self.ends
@@ -89,9 +84,7 @@ class Sweep(Chapter):
         self.parabola = self.graph.path("parabola", lambda: self.bowl.slice(start, so_far()), Pen("ink", 5))
         with self.beat("sweep_the_slope", low=in_full(self.slopes[0]), high=in_full(self.slopes[1])):
             panels = (self.views.plot, self.views.space, self.graph)
-            self.play(
-                in_turn(show(pair) for pair in zip(panels, self.readings, strict=True)), run_time=2, fill=True
-            )
+            self.play(in_turn(show(pair) for pair in zip(panels, self.readings, strict=True)), run_time=2, fill=True)
             self.next_sentence()
             for stop in (mix(start, end, 0.5), end):
                 self.play(
@@ -155,22 +148,13 @@ class Sweep(Chapter):
         )
         aside = 0.8 * self.reach * EAST
         with self.beat("the_bowl", b=figure(self.fit.b)):
-            self.play(
-                hide(self.flat_axes, self.close_marks, views.space),
-                swap(self.best, self.readings),
-                run_time=0.5,
-            )
+            self.play(hide(self.flat_axes, self.close_marks, views.space), swap(self.best, self.readings), run_time=0.5)
             views.space.rect.set(lower)
             views.space.camera.set(self.overview)
             place(self.axes)
             self.play(views.plot.move_to(upper), graph.move_to(wide), run_time=0.8)
             self.play(
-                graph.look(view),
-                show(axes, shadow, views.space),
-                grow(ribs),
-                self.q.to(aside),
-                run_time=2.4,
-                fill=True,
+                graph.look(view), show(axes, shadow, views.space), grow(ribs), self.q.to(aside), run_time=2.4, fill=True
             )
             self.next_sentence()
             self.play(
@@ -182,9 +166,7 @@ class Sweep(Chapter):
             )
             self.next_sentence()
             self.play(
-                self.q.along(settle(aside, self.maths.foot, 0.8 * self.reach * NORTH)),
-                graph.sway(10),
-                run_time=3,
+                self.q.along(settle(aside, self.maths.foot, 0.8 * self.reach * NORTH)), graph.sway(10), run_time=3
             )
             self.play(swap(self.readings, self.best), show(lowest), run_time=0.8)
 

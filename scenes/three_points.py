@@ -69,9 +69,7 @@ class ThreePoints(Chapter):
         largest = np.sort(np.argsort(-abs(residuals))[:3])
         x, y = self.story.x[largest], self.story.y[largest]
         chosen = plot.bars("largest misses", x, y - residuals[largest], y, Pen("residual", 6))
-        card = Misses(
-            self.stage, _SQUARES, lambda: residuals[largest], abs(residuals).max(), self.words("the_squares")
-        )
+        card = Misses(self.stage, _SQUARES, lambda: residuals[largest], abs(residuals).max(), self.words("the_squares"))
         squared = (rounded(self.story.fit.residual(self.story.shown[i]) ** 2, 2) for i in largest)
         areas = card.names(*(equals(area).removeprefix("=") for area in squared))
         self.enlarged = card
@@ -80,15 +78,11 @@ class ThreePoints(Chapter):
             self.play(in_turn([grow(plot.misses), grow(self.squares)]), run_time=1.6, fill=True)
             self.next_sentence()
             spring = settle(self.stray, space.foot, 0.5 * np.cross(UP, self.stray))
-            closer = plot.rescale(
-                window_around(self.story.x, self.story.y, space.heights(space.foot), margin=0.1)
-            )
+            closer = plot.rescale(window_around(self.story.x, self.story.y, space.heights(space.foot), margin=0.1))
             self.play(plot.q.along(spring), closer, run_time=3.5, fill=True)
             self.next_sentence()
             if self.story.fit.sse:
-                self.play(
-                    during(0, 0.3, show(card)), fly(self.stage, chosen, card.bars, signed=False), run_time=1.4
-                )
+                self.play(during(0, 0.3, show(card)), fly(self.stage, chosen, card.bars, signed=False), run_time=1.4)
                 self.play(show(card.squares, areas), run_time=0.7)
 
     def keep_three(self) -> None:
@@ -99,9 +93,7 @@ class ThreePoints(Chapter):
         if self.lesson.has_many_points:
             with self.beat("pick_three"):
                 self.play(hide(self.opening[1:]))
-                picks = in_turn(
-                    [grow(dot), show(name)] for dot, name in zip(self.dots, self.names, strict=True)
-                )
+                picks = in_turn([grow(dot), show(name)] for dot, name in zip(self.dots, self.names, strict=True))
                 self.play(show(plot.data, opacity=0.3), picks, run_time=2)
 
     def fan_about_one_point(self) -> None:
@@ -114,13 +106,7 @@ class ThreePoints(Chapter):
         self.fan = [plot.line("fan", turning(k / (_FAN - 1)), Pen("model", 2.4, 0.5)) for k in range(_FAN)]
         with self.beat("one_point"):
             others = hide(self.opening, plot.data, self.dots[1:], self.names[1:])
-            self.play(
-                others,
-                plot.rescale(window),
-                self.board.clear(),
-                show(self.dots[0], self.names[0]),
-                run_time=0.7,
-            )
+            self.play(others, plot.rescale(window), self.board.clear(), show(self.dots[0], self.names[0]), run_time=0.7)
             self.play(grow(self.drawn), run_time=0.4)
             left_behind = [during(k / _FAN, (k + 1) / _FAN, show(line)) for k, line in enumerate(self.fan)]
             sweep = self.line.along(lambda t: turning(0.86 * t), float)
@@ -130,9 +116,7 @@ class ThreePoints(Chapter):
         """A window on the three points and, within reason, on where a line through two passes the third."""
         x, y = self.at.T
         passes = [
-            np.polyval(line_through(p, slope_between(p, q)), x)
-            for p, q in combinations(self.at, 2)
-            if p[0] != q[0]
+            np.polyval(line_through(p, slope_between(p, q)), x) for p, q in combinations(self.at, 2) if p[0] != q[0]
         ]
         limit = 0.7 * np.ptp(y)
         return window_around(x, y, np.clip(passes, y.min() - limit, y.max() + limit), margin=0.12)
@@ -173,12 +157,7 @@ class ThreePoints(Chapter):
         slope = slope_between(self.at[pair[0]], self.at[pair[1]])
         self.tried.append(self.plot.line("tried", self.line(), Pen("model", 2.4, 0.55)))
         turning = pivot(self.at[hinge], self.line()[0], slope, self.diagonal)
-        self.play(
-            show(self.tried[-1]),
-            during(0, 0.3, hide(self.miss)),
-            self.line.along(turning, smooth),
-            run_time=1.3,
-        )
+        self.play(show(self.tried[-1]), during(0, 0.3, hide(self.miss)), self.line.along(turning, smooth), run_time=1.3)
         self.miss = self.mark_the_miss(missed, pair)
         self.play(grow(self.miss), run_time=0.7)
 
@@ -189,9 +168,7 @@ class ThreePoints(Chapter):
         one_thing = self.board.formula(self.words("one_thing"), 1.8, 3, tall=0.6, role="data")
         best, held = fit_line(self.story.fit.points.pick(self.story.three)), self.line()
         compromise = line_through(np.array([0.0, float(best.b)]), float(best.a))
-        misses = self.plot.bars(
-            "misses", self.at[:, 0], self.heights_of_line, self.at[:, 1], Pen("residual", 7)
-        )
+        misses = self.plot.bars("misses", self.at[:, 0], self.heights_of_line, self.at[:, 1], Pen("residual", 7))
         with self.beat("closest"):
             self.play(hide(self.tried), swap(self.miss, misses), run_time=0.6)
             self.play(self.line.along(settle(held, compromise, 0 * held)), run_time=2.5, fill=True)
@@ -219,7 +196,5 @@ class ThreePoints(Chapter):
 
     def tally(self, row: int, count: str) -> Moves:
         points = self.board.formula(self.words(f"{count}_points"), 1 + 3 * row, 10, role="data", align=0)
-        lines = self.board.formula(
-            self.words(f"lines_through_{count}"), 2 + 3 * row, 10, role="model", align=0
-        )
+        lines = self.board.formula(self.words(f"lines_through_{count}"), 2 + 3 * row, 10, role="model", align=0)
         return in_turn([points.write(), lines.write()])

@@ -54,9 +54,7 @@ def main() -> None:
             with Image.open(film / "stills" / f"{beat}.png") as still:
                 shrunk(still, STILL_SIZE).save(PICTURES / f"{chapter}.webp", quality=90)
         first, *rest = preview_frames(film)
-    first.save(
-        PICTURES / "preview.webp", save_all=True, append_images=rest, duration=1000 // PREVIEW_FPS, quality=80
-    )
+    first.save(PICTURES / "preview.webp", save_all=True, append_images=rest, duration=1000 // PREVIEW_FPS, quality=80)
 
 
 if __name__ == "__main__":

@@ -4,9 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 # No deadline or speed check: a busy machine must not fail a test.
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
-)
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
 
 

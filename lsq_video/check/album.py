@@ -56,7 +56,5 @@ class Album:
 
 def _painted(picture: list[Shape], painter: Painter) -> Image.Image:
     # A shape that is not finite cannot be painted, and is already listed as a fault.
-    painter.paint(
-        [shape for shape in picture if shape.outline.pieces.size and np.isfinite(shape.bounds).all()]
-    )
+    painter.paint([shape for shape in picture if shape.outline.pieces.size and np.isfinite(shape.bounds).all()])
     return painter.image()

@@ -64,9 +64,7 @@ class Inspection:
             if not step.moving:
                 self.stills[step.beat] = picture
 
-    def _note(
-        self, flaw: Flaw, beat: str | None = None, frame: int | None = None, moving: bool = False
-    ) -> None:
+    def _note(self, flaw: Flaw, beat: str | None = None, frame: int | None = None, moving: bool = False) -> None:
         """Keeps one sighting a beat: the first in a hold, or else the first of all."""
         key = beat, flaw.kind, flaw.objects
         known = self._faults.get(key)

@@ -23,13 +23,7 @@ class _BeatEnded(Exception):
 
 
 def film_beat(
-    chapter: type[Chapter],
-    lesson: Lesson,
-    pace: Pace | None,
-    beat: Beat,
-    picture: Picture,
-    clip: Path,
-    still: Path,
+    chapter: type[Chapter], lesson: Lesson, pace: Pace | None, beat: Beat, picture: Picture, clip: Path, still: Path
 ) -> None:
     def each_step(watch: Watcher) -> None:
         begun = False

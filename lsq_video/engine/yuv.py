@@ -39,6 +39,5 @@ class YuvFrame:
 def planes_of(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
     """Writable views of Y, U and V."""
     return [
-        np.frombuffer(memoryview(plane), np.uint8).reshape(plane.height, -1)[:, : plane.width]
-        for plane in frame.planes
+        np.frombuffer(memoryview(plane), np.uint8).reshape(plane.height, -1)[:, : plane.width] for plane in frame.planes
     ]

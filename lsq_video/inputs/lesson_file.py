@@ -51,8 +51,7 @@ def check_words(words: Mapping[str, tuple[str, ...]], language: str, path: Path)
             if name not in beats[beat]:
                 known = listed(f"{{{known}}}" for known in sorted(beats[beat])) or "none"
                 raise InputError(
-                    f"{path}, [words] {beat}: unknown placeholder {quoted('{' + name + '}')}. "
-                    f"This beat has: {known}."
+                    f"{path}, [words] {beat}: unknown placeholder {quoted('{' + name + '}')}. This beat has: {known}."
                 )
 
 

@@ -48,15 +48,10 @@ def _as_vtt(subtitles: list[srt.Subtitle]) -> str:
     def stamp(time: timedelta) -> str:
         return str(srt.timedelta_to_srt_timestamp(time)).replace(",", ".")
 
-    cues = (
-        f"{stamp(s.start)} --> {stamp(s.end)}\n{html.escape(s.content, quote=False)}\n" for s in subtitles
-    )
+    cues = (f"{stamp(s.start)} --> {stamp(s.end)}\n{html.escape(s.content, quote=False)}\n" for s in subtitles)
     return "\n".join(["WEBVTT\n", *cues])
 
 
 def _as_srt(subtitles: list[srt.Subtitle]) -> str:
-    inert = (
-        srt.Subtitle(None, s.start, s.end, _SRT_MARKUP.sub(rf"\g<0>{_WORD_JOINER}", s.content))
-        for s in subtitles
-    )
+    inert = (srt.Subtitle(None, s.start, s.end, _SRT_MARKUP.sub(rf"\g<0>{_WORD_JOINER}", s.content)) for s in subtitles)
     return str(srt.compose(inert))

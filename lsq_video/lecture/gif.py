@@ -49,17 +49,13 @@ def _small_frames(video: Path, palette: av.VideoFrame, size: tuple[int, int]) ->
         stream.thread_type = "AUTO"
         graph = Graph()
         frames = graph.add_buffer(template=stream)
-        colours = graph.add_buffer(
-            width=palette.width, height=palette.height, format=palette.format, time_base=_TICK
-        )
+        colours = graph.add_buffer(width=palette.width, height=palette.height, format=palette.format, time_base=_TICK)
         # Dithering would speckle the flat grounds, and the file would be several times larger.
         painter = graph.add("paletteuse", "dither=none:diff_mode=rectangle")
         graph.link_nodes(
             frames,
             graph.add("fps", str(_FPS)),
-            graph.add(
-                "scale", f"{size[0]}:{size[1]}:flags=area+accurate_rnd+full_chroma_int:in_color_matrix=bt709"
-            ),
+            graph.add("scale", f"{size[0]}:{size[1]}:flags=area+accurate_rnd+full_chroma_int:in_color_matrix=bt709"),
             graph.add("format", "bgra"),
             painter,
             graph.add("buffersink"),

@@ -86,7 +86,5 @@ def _first_frame(clip: Path) -> bytes:
     picture = BytesIO()
     with av.open(clip) as source:
         frame = next(source.decode(video=0))
-    Image.fromarray(frame.to_ndarray(format="rgb24", src_colorspace="ITU709")).save(
-        picture, "PNG", compress_level=1
-    )
+    Image.fromarray(frame.to_ndarray(format="rgb24", src_colorspace="ITU709")).save(picture, "PNG", compress_level=1)
     return picture.getvalue()

@@ -50,9 +50,7 @@ class Production:
         studio, lesson, fps = self._studio, self._lesson, self._picture.fps
         jobs = [
             Job(
-                studio.key(
-                    "timeline", self._drawing, studio.sources.words, lesson.words, id_, fps, self._seconds
-                ),
+                studio.key("timeline", self._drawing, studio.sources.words, lesson.words, id_, fps, self._seconds),
                 partial(tasks.time_chapter, id_, lesson, fps, self._seconds),
             )
             for id_ in chapter_ids

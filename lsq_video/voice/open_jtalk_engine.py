@@ -23,9 +23,7 @@ def disambiguated(spoken: str) -> str:
 class OpenJTalkEngine:
     def __init__(self, model: str) -> None:
         if model != _BUNDLED_VOICE:
-            raise VoiceUnavailable(
-                f"Open JTalk has no voice {model!r}. Set voice_model to {_BUNDLED_VOICE!r}"
-            )
+            raise VoiceUnavailable(f"Open JTalk has no voice {model!r}. Set voice_model to {_BUNDLED_VOICE!r}")
         self.key = f"{model} {installed_versions(('pyopenjtalk-plus', 'pyloudnorm'), extra='voice-ja')}"
 
     def synthesize(self, spoken: str) -> tuple[NDArray[np.float64], int]:

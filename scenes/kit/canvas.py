@@ -25,9 +25,7 @@ class Canvas(Mobject):
     def display(self, shapes: list[Shape]) -> None:
         # Manim lists a play's mobjects once, at its start: so none is removed, and z_index keeps the order.
         for index in range(len(self._pool), len(shapes)):
-            self._pool.append(
-                VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND, z_index=index)
-            )
+            self._pool.append(VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND, z_index=index))
         self.submobjects = list(self._pool)
         for mobject, old, new in zip_longest(self._pool, self._shown, shapes):
             if new is not old:

@@ -89,15 +89,11 @@ class Chapter(Scene):
             self.next_sentence()
         self._hold_until(max(narration.captions_end, self._last_move_end + self._frames(_REST_SECONDS)))
         self._step(self._frames(_REST_SECONDS), [])
-        if any(
-            mobject.family_members_with_points() for mobject in self.mobjects if mobject is not self._canvas
-        ):
+        if any(mobject.family_members_with_points() for mobject in self.mobjects if mobject is not self._canvas):
             raise TypeError("a chapter draws with the kit's panels and boards, not with mobjects of its own")
         text = self.script.language.sentence_gap.join(sentence.text for sentence in sentences)
         utterances, cues = tuple(narration.utterances), tuple(narration.cues)
-        self._beats.append(
-            Beat(beat_id, headline.text, text, self._frame, self._moving_frames, utterances, cues)
-        )
+        self._beats.append(Beat(beat_id, headline.text, text, self._frame, self._moving_frames, utterances, cues))
 
     def open(self) -> None:
         """The chapter's title card."""

@@ -54,9 +54,7 @@ class Dial(Generic[T]):
 
     def to(self, target: T, ease: Ease = smooth) -> Move:
         start = self._value
-        return self.along(
-            lambda t: start if t == 0 else target if t == 1 else self._blend(start, target, t), ease
-        )
+        return self.along(lambda t: start if t == 0 else target if t == 1 else self._blend(start, target, t), ease)
 
     def along(self, path: Callable[[float], T], ease: Ease = gentle) -> Move:
         return Move(self, path, ease)
@@ -118,8 +116,7 @@ def each_move(moves: Moves) -> Iterator[Move]:
 def during(start: float, end: float, *moves: Moves) -> list[Move]:
     """The moves, confined to a part of the play."""
     return [
-        replace(move, start=mix(start, end, move.start), end=mix(start, end, move.end))
-        for move in each_move(moves)
+        replace(move, start=mix(start, end, move.start), end=mix(start, end, move.end)) for move in each_move(moves)
     ]
 
 

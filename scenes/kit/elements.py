@@ -79,16 +79,7 @@ def faded(shapes: list[Shape], opacity: float) -> list[Shape]:
     if opacity >= 1:
         return shapes
     return [
-        Shape(
-            s.outline,
-            s.tag,
-            _thinned(s.fill, opacity),
-            _thinned(s.stroke, opacity),
-            s.width,
-            s.x,
-            s.y,
-            s.scale,
-        )
+        Shape(s.outline, s.tag, _thinned(s.fill, opacity), _thinned(s.stroke, opacity), s.width, s.x, s.y, s.scale)
         for s in shapes
         if opacity > 0
     ]

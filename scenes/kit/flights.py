@@ -35,9 +35,7 @@ def fly(stage: Stage, source: Strokes, target: Strokes, signed: bool = True) -> 
         seen = segments_within(np.stack([ends.real, ends.imag], axis=-1), BODY)
         outline, tag = Outline(seen), Tag(target.name, "flying", FRAME)
         width = mix(source.pen.width, target.pen.width, t)
-        return (
-            [Shape(outline, tag, stroke=stage.theme.rgba(target.pen.role), width=width)] if len(seen) else []
-        )
+        return [Shape(outline, tag, stroke=stage.theme.rgba(target.pen.role), width=width)] if len(seen) else []
 
     flight = stage.add(Element(f"flight of {source.name}", Layer.FLYING, draw))
     return [

@@ -76,16 +76,12 @@ class Label(Element):
         centres, half = self._centres(angles, _GAPS), self._half()
 
         def crowding(rows: Array, wanted: float) -> Array:
-            near = (abs(rows[:, :2] - self._anchor()) - rows[:, 2:4] < 2 * half + _GAPS[-1] + wanted).all(
-                axis=1
-            )
+            near = (abs(rows[:, :2] - self._anchor()) - rows[:, 2:4] < 2 * half + _GAPS[-1] + wanted).all(axis=1)
             return np.maximum(0, wanted - clearance(centres, half, rows[near], self._room()))
 
         cost = _RELUCTANCE + 10 * crowding(obstacles, _FREE) + np.minimum(crowding(guides, _FREE) / 5, 1.2)
         best = int(np.argmin(cost + crowding(obstacles, _ALOOF) / 12 if self.is_aloof else cost))
-        return Spot(float(angles[best]), float(_GAPS[best])), np.vstack(
-            [obstacles, box(*centres[best], *half)]
-        )
+        return Spot(float(angles[best]), float(_GAPS[best])), np.vstack([obstacles, box(*centres[best], *half)])
 
     def draw_at(self, spot: Spot, obstacles: Array) -> tuple[list[Shape], Array]:
         centres, half = self._centres(np.array([spot.angle]), np.array([spot.gap])), self._half()
@@ -100,9 +96,7 @@ class Label(Element):
         opacity = self.opacity() * arrival * ramp(room, 0.5, 3.5)
         if not opacity:
             return [], obstacles
-        return self._shapes(centres[0], opacity, flying=False), np.vstack(
-            [obstacles, box(*centres[0], *half)]
-        )
+        return self._shapes(centres[0], opacity, flying=False), np.vstack([obstacles, box(*centres[0], *half)])
 
     def _half(self) -> Array:
         ink = self._setting().ink
@@ -119,15 +113,6 @@ class Label(Element):
         x, y = (centre - setting.ink.centre * style.size).tolist()
         state = (setting, x, y, opacity, flying, room)
         if state != self._last[0]:
-            tag = Tag(
-                self.name,
-                "flying" if flying else "text",
-                FRAME if flying else room,
-                setting.source,
-                style.size,
-            )
-            self._last = (
-                state,
-                Placed(setting, x, y, style.size).shapes(style.theme, style.role, tag, opacity),
-            )
+            tag = Tag(self.name, "flying" if flying else "text", FRAME if flying else room, setting.source, style.size)
+            self._last = (state, Placed(setting, x, y, style.size).shapes(style.theme, style.role, tag, opacity))
         return self._last[1]

@@ -24,9 +24,7 @@ _UNIT_SQUARE = np.array([(-0.5, 0), (-0.5, -1), (0.5, -1), (0.5, 0)])
 class Misses(Panel):
     """`largest` is the residual whose square fills its place."""
 
-    def __init__(
-        self, stage: Stage, rect: Rect, residuals: Callable[[], Array], largest: float, heading: str
-    ) -> None:
+    def __init__(self, stage: Stage, rect: Rect, residuals: Callable[[], Array], largest: float, heading: str) -> None:
         super().__init__(stage, "misses", rect)
         self._residuals = residuals
         self._scale = min(rect.height - 2 * _MARGIN, 0.88 * _PITCH * rect.width) / (largest or 1)
@@ -55,9 +53,7 @@ class Misses(Panel):
     def total(self, source: Live[str]) -> Text:
         """A reading at the top right."""
         room = self._room._replace(left=self._room.centre[0])
-        return self.stage.add(
-            Text("total", lambda: maths(now(source)), room, self.stage.style(44, align=1), self)
-        )
+        return self.stage.add(Text("total", lambda: maths(now(source)), room, self.stage.style(44, align=1), self))
 
     def _corners(self) -> Array:
         residuals = self._residuals()

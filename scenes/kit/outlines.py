@@ -19,13 +19,8 @@ def discs(centres: Array, radius: float) -> Outline:
 
 def rounded_box(rect: Rect, radius: float) -> Outline:
     left, top, right, bottom = rect.inset(radius)
-    corners = (
-        radius * _CIRCLE + np.array([(right, bottom), (left, bottom), (left, top), (right, top)])[:, None]
-    )
-    sides = [
-        [arc[3], arc[3], after[0], after[0]]
-        for arc, after in zip(corners, np.roll(corners, -1, 0), strict=True)
-    ]
+    corners = radius * _CIRCLE + np.array([(right, bottom), (left, bottom), (left, top), (right, top)])[:, None]
+    sides = [[arc[3], arc[3], after[0], after[0]] for arc, after in zip(corners, np.roll(corners, -1, 0), strict=True)]
     return Outline(np.stack([corners, np.array(sides)], axis=1).reshape(-1, 4, 2))
 
 

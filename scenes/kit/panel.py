@@ -97,13 +97,9 @@ class Panel(Element):
 
     def path(self, name: str, points: Live[Array], pen: Pen) -> Element:
         """One path (k, ·) or a stack of them, which grow along their length."""
-        return self.add(
-            name, _layer(pen), lambda t: self.strokes(name, joined(_drawn_up_to(now(points), t)), pen)
-        )
+        return self.add(name, _layer(pen), lambda t: self.strokes(name, joined(_drawn_up_to(now(points), t)), pen))
 
-    def arrow(
-        self, name: str, start: Live[Array], end: Live[Array], pen: Pen, short_by: float = 0
-    ) -> Element:
+    def arrow(self, name: str, start: Live[Array], end: Live[Array], pen: Pen, short_by: float = 0) -> Element:
         """`short_by` is in pixels, to stop at the edge of a dot."""
 
         def draw(growth: float) -> list[Shape]:
@@ -131,9 +127,7 @@ class Panel(Element):
         def draw(growth: float) -> list[Shape]:
             centres = self.project(now(points)).reshape(-1, 2)
             rect, area = self.rect(), self.area()
-            room = np.minimum(
-                (area.width / 2, area.height / 2), np.array([rect.width, rect.height]) / 2 - 2 * radius
-            )
+            room = np.minimum((area.width / 2, area.height / 2), np.array([rect.width, rect.height]) / 2 - 2 * radius)
             centres = centres[(abs(centres - area.centre) <= room).all(axis=1)]
             if not len(centres):
                 return []
@@ -177,9 +171,7 @@ class Panel(Element):
         """Maths beside a point."""
         name = f"label {source}" if isinstance(source, str) else f"reading in {self.name}"
         style = self.stage.style(size, role)
-        label = Label(
-            name, lambda: maths(now(source)), self.where(at), side, self.area, style, self, is_aloof
-        )
+        label = Label(name, lambda: maths(now(source)), self.where(at), side, self.area, style, self, is_aloof)
         return self.stage.add(label)
 
     def away(self, start: Live[Array], end: Live[Array]) -> Callable[[], float]:
@@ -199,9 +191,7 @@ class Panel(Element):
         if not len(seen):
             return []
         tag = Tag(
-            name,
-            "line" if pen.width >= MAIN_LINE else "guide" if pen.width > _HAIRLINE else "decor",
-            self.rect(),
+            name, "line" if pen.width >= MAIN_LINE else "guide" if pen.width > _HAIRLINE else "decor", self.rect()
         )
         outline = Outline(dashes(seen) if pen.dashed else seen)
         return [Shape(outline, tag, stroke=self.theme.rgba(pen.role, pen.opacity), width=pen.width)]

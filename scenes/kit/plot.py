@@ -112,10 +112,7 @@ class Plot(Panel):
     def _rule(self) -> tuple[Ruling, Ruling]:
         (left, bottom), (right, top) = self.window().tolist()
         rect = self.rect()
-        across, up = (
-            (7 if rect.width > 700 else 5),
-            (8 if rect.height > 600 else 6 if rect.height > 400 else 4),
-        )
+        across, up = ((7 if rect.width > 700 else 5), (8 if rect.height > 600 else 6 if rect.height > 400 else 4))
         return ruling(self._x, left, right, across), ruling(self._y, bottom, top, up)
 
     def _inside_margins(self) -> Rect:
@@ -162,9 +159,7 @@ class Plot(Panel):
             shapes += self._write(self._y.remark, rect.right - 22, rect.top + 37, 1, _NAME_SIZE)
         shapes += self._write(name(self._y, up), rect.left + 22, rect.top + 37, 0, _NAME_SIZE)
         if self._x_name_is_beside:
-            return shapes + self._write(
-                name(self._x, across), area.right + 16, area.bottom + 4, 0, _NAME_SIZE
-            )
+            return shapes + self._write(name(self._x, across), area.right + 16, area.bottom + 4, 0, _NAME_SIZE)
         return shapes + self._write(name(self._x, across), rect.right - 22, rect.bottom - 16, 1, _NAME_SIZE)
 
     def _width_of(self, markup: str) -> float:

@@ -102,7 +102,5 @@ class Shape:
     def bounds(self) -> Rect:
         left, top, right, bottom = self.outline.bounds
         scale = self.scale
-        placed = Rect(
-            self.x + left * scale, self.y + top * scale, self.x + right * scale, self.y + bottom * scale
-        )
+        placed = Rect(self.x + left * scale, self.y + top * scale, self.x + right * scale, self.y + bottom * scale)
         return placed.inset(-self.width / 2)

@@ -66,9 +66,7 @@ def show_the_slice(
         for row, (name, cells) in enumerate(in_sums.items())
     ]
     room = 0.35 * (length(maths.origin) or maths.spread)
-    ground = np.array(
-        [maths.origin, maths.origin + room * EAST, maths.origin + room * unit(maths.x), maths.foot]
-    )
+    ground = np.array([maths.origin, maths.origin + room * EAST, maths.origin + room * unit(maths.x), maths.foot])
     space.camera.set(space.framing(side_on(-maths.origin), ground, maths.data, fill=0.66))
     space.covered.set(ground)
 

@@ -67,9 +67,7 @@ class Stage:
         self._spots_at = {}
 
     def _obstacles(self) -> Array:
-        return np.concatenate(
-            [NOTHING, *(e.obstacles() for e in self._elements if e.opacity() > _TOO_FAINT_TO_AVOID)]
-        )
+        return np.concatenate([NOTHING, *(e.obstacles() for e in self._elements if e.opacity() > _TOO_FAINT_TO_AVOID)])
 
     def _choose_spots(self) -> dict[Label, Spot]:
         labels = [label for label in self.labels if label.opacity() and label.is_in_view]

@@ -1,13 +1,16 @@
-"""The centred sums and what follows from them, in symbols and in the data's own numbers."""
+"""The film's sums and what follows from them, in symbols and in the data's own numbers."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from fractions import Fraction
 from math import degrees
 
 from lsq_math import LineFit
 from lsq_math.figures import Figure, figure, reading, rounded, short_of_one
-from scenes.kit.notation import equals, number, relation
+from scenes.kit.notation import equals, number, relation, signed_sum
 
+SUM_OF_SQUARES = "residual(e_1^2) + residual(e_2^2) + residual(e_3^2)"
 LEAST = 'residual(d^2_"min")'
 _DX, _DY = "(x_i - macron(x))", "(y_i - macron(y))"
 DEFINITIONS = (
@@ -27,17 +30,21 @@ def r_and_theta(fit: LineFit) -> dict[str, Figure]:
     return {"r": r, "theta": theta}
 
 
+def zero_in_numbers(start: str, terms: Sequence[Fraction]) -> list[str]:
+    """Wordings, ever shorter, of a sum that is exactly zero."""
+    choices = [[figure(term, digits) for term in terms] for digits in (4, 2)]
+    spelt = [f"{start} {relation(shown)} {signed_sum(shown, 'residual')} {relation(shown)} 0" for shown in choices]
+    return [*spelt, f"{start} = 0"]
+
+
 def pythagoras_in_numbers(fit: LineFit) -> list[str]:
     """To the same decimal place, so that the sum can be checked by eye."""
     values = (fit.syy, fit.explained, fit.sse)
     choices = [[rounded(value) for value in values]]
     if not all(shown.exact for shown in choices[0]):
-        choices = [
-            [reading(float(value), float(fit.syy / finer)) for value in values] for finer in (100, 10, 1)
-        ]
+        choices = [[reading(float(value), float(fit.syy / finer)) for value in values] for finer in (100, 10, 1)]
     return [
-        f"data({number(total)}) {relation((total, line, rest))} "
-        f"model({number(line)}) + residual({number(rest)})"
+        f"data({number(total)}) {relation((total, line, rest))} model({number(line)}) + residual({number(rest)})"
         for total, line, rest in choices
     ]
 

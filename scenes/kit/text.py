@@ -52,11 +52,7 @@ def fitted(settings: Iterator[Setting], room: Rect, size: float, align: float) -
             break
     x = mix(room.left - ink.left * fits, room.right - ink.right * fits, align)
     on_axis = room.top + room.height / 2 + _AXIS * fits
-    y = (
-        (room.top + room.bottom - (ink.top + ink.bottom) * fits) / 2
-        if abs(ink.centre[1] + _AXIS) > 0.4
-        else on_axis
-    )
+    y = (room.top + room.bottom - (ink.top + ink.bottom) * fits) / 2 if abs(ink.centre[1] + _AXIS) > 0.4 else on_axis
     return Placed(setting, x, min(max(y, room.top - ink.top * fits), room.bottom - ink.bottom * fits), fits)
 
 
@@ -75,9 +71,7 @@ class Style:
 
 
 class Text(Element):
-    def __init__(
-        self, name: str, wording: Wording, room: Live[Rect], style: Style, parent: Element | None
-    ) -> None:
+    def __init__(self, name: str, wording: Wording, room: Live[Rect], style: Style, parent: Element | None) -> None:
         super().__init__(name, Layer.FLYING, self._draw, parent)
         self._room = room
         self._style = style
@@ -157,11 +151,7 @@ def _runs(setting: Setting) -> list[list[Glyph]]:
     """Neighbouring glyphs of one role. A new row of a matrix starts a new run; a denominator does not."""
     runs: list[list[Glyph]] = []
     for glyph in setting.glyphs:
-        if (
-            runs
-            and runs[-1][-1].role == glyph.role
-            and not (setting.ink.height > 3 and glyph.y - runs[-1][0].y > 0.9)
-        ):
+        if runs and runs[-1][-1].role == glyph.role and not (setting.ink.height > 3 and glyph.y - runs[-1][0].y > 0.9):
             runs[-1].append(glyph)
         else:
             runs.append([glyph])

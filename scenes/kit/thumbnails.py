@@ -26,9 +26,7 @@ def thumbnail(stage: Stage, story: Story, r: float, centre: Array, window: Array
     panel = Panel(stage, f"data at r = {r}", rect, ground="background")
 
     def on_screen(point: Array) -> Array:
-        shares = (np.column_stack([story.x, story.space.heights(point)]) - window[0]) / (
-            window[1] - window[0]
-        )
+        shares = (np.column_stack([story.x, story.space.heights(point)]) - window[0]) / (window[1] - window[0])
         flat: Array = centre + (2 * shares - 1) * (_HALF - 8) * (1, -1)
         return flat
 

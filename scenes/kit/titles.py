@@ -23,11 +23,7 @@ class Titles:
         middle = BODY.centre[1]
         self._card = [
             self._text(
-                "chapter number",
-                plain(str(number)),
-                BODY._replace(top=middle - 210, bottom=middle - 70),
-                120,
-                "data",
+                "chapter number", plain(str(number)), BODY._replace(top=middle - 210, bottom=middle - 70), 120, "data"
             ),
             self._text("chapter title", plain(title), BODY._replace(top=middle - 50, bottom=middle + 90), 92),
         ]
@@ -43,10 +39,7 @@ class Titles:
         return hide(self._card)
 
     def headline(self, sentence: Sentence) -> list[Move]:
-        old, self._headline = (
-            self._headline,
-            [self._text("headline", prose(sentence), _HEADLINE, 54, align=0)],
-        )
+        old, self._headline = (self._headline, [self._text("headline", prose(sentence), _HEADLINE, 54, align=0)])
         return swap(old, self._headline) + show(self._name)
 
     def caption(self, cue: Cue | None) -> list[Shape]:
@@ -62,12 +55,8 @@ class Titles:
             size = min(_CAPTION_SIZE, BODY.width / (setting.ink.width or 1))
             baseline = y + 12 + (row - (len(lines) - 1) / 2) * _CAPTION_PITCH
             placed = Placed(setting, x - float(setting.ink.centre[0]) * size, baseline, size)
-            shapes += placed.shapes(
-                self._stage.theme, "ink", Tag("caption", "text", CAPTION_BAND, line.text, size)
-            )
+            shapes += placed.shapes(self._stage.theme, "ink", Tag("caption", "text", CAPTION_BAND, line.text, size))
         return shapes
 
-    def _text(
-        self, name: str, markup: str, room: Rect, size: float, role: Role = "ink", align: float = 0.5
-    ) -> Text:
+    def _text(self, name: str, markup: str, room: Rect, size: float, role: Role = "ink", align: float = 0.5) -> Text:
         return self._stage.add(Text(name, markup, room, self._stage.style(size, role, align), None))

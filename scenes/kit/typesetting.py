@@ -62,9 +62,7 @@ class Setting:
         """All the glyphs of each role as one outline."""
         roles = dict.fromkeys(glyph.role for glyph in self.glyphs)
         return {
-            role: Outline(
-                np.concatenate([np.add(g.outline.pieces, (g.x, g.y)) for g in self.glyphs if g.role == role])
-            )
+            role: Outline(np.concatenate([np.add(g.outline.pieces, (g.x, g.y)) for g in self.glyphs if g.role == role]))
             for role in roles
         }
 
@@ -115,9 +113,7 @@ def _glyphs(markup: str, fonts: tuple[str, ...]) -> Iterator[Glyph]:
         yield Glyph(key, outline, (x - x0) / _EM, (y - y0) / _EM, _ROLES.get(role or ""))
 
 
-def _leaves(
-    node: ElementTree.Element, x: float, y: float
-) -> Iterator[tuple[ElementTree.Element, float, float]]:
+def _leaves(node: ElementTree.Element, x: float, y: float) -> Iterator[tuple[ElementTree.Element, float, float]]:
     """Typst only ever moves things, and flips the run that holds glyphs."""
     matrix = svgelements.Matrix(node.get("transform", ""))
     x, y = x + matrix.e + float(node.get("x", 0)), y + matrix.f - float(node.get("y", 0))

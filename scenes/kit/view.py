@@ -41,9 +41,7 @@ class View(Panel):
     def visible(self, segments: Array) -> Array:
         return self.camera().in_front(segments)
 
-    def framing(
-        self, rotation: Array, *points: Array, fill: float = 0.74, rect: Rect | None = None
-    ) -> Camera:
+    def framing(self, rotation: Array, *points: Array, fill: float = 0.74, rect: Rect | None = None) -> Camera:
         """A camera for these points, in the panel as it is now or as it will be."""
         rect = rect or self.rect()
         return framing(np.vstack(points), rotation, rect.width / rect.height, fill)
@@ -51,15 +49,10 @@ class View(Panel):
     def look(self, camera: Camera, ease: Ease = gentle) -> Move:
         return self.camera.to(camera, ease)
 
-    def drift(self, degrees: float, axis: Array = UP) -> Move:
-        return self.look(self.camera().turned(degrees, axis))
-
     def sway(self, degrees: float, axis: Array = UP) -> Move:
         """Turns and comes back: motion shows depth, and the still stays the chosen one."""
         home = self.camera()
-        return self.camera.along(
-            lambda t: home.turned(degrees * np.sin(np.pi * t), axis) if 0 < t < 1 else home
-        )
+        return self.camera.along(lambda t: home.turned(degrees * np.sin(np.pi * t), axis) if 0 < t < 1 else home)
 
     def pixels(self, count: float) -> float:
         """The length at the camera's target that is so many pixels on the screen."""
@@ -178,9 +171,7 @@ class View(Panel):
         """Two corners of what is drawn of the floor: what is `covered`, as far as the view reaches."""
         camera, covered = self.camera(), self.covered()
         farthest = _FLOOR_REACH * camera.span * self._width()
-        low, high = np.clip(
-            [covered.min(0), covered.max(0)], camera.target - farthest, camera.target + farthest
-        )
+        low, high = np.clip([covered.min(0), covered.max(0)], camera.target - farthest, camera.target + farthest)
         # Seen face on it is drawn smaller, so that its edges show and it still reads as a plane.
         size = camera.span * (1 - 0.55 * ramp(abs(camera.rotation[2, 2]), 0.45, 0.8))
         margin = np.maximum(_FLOOR_MARGIN * size, _FLOOR_HALF * size - (high - low) / 2)

@@ -14,9 +14,7 @@ SHORTEST_SECONDS = 1
 LONGEST_SECONDS = 7
 
 
-def cues_for(
-    sentence: Sentence, start_frame: int, frames: int, fps: int, language: Language
-) -> tuple[Cue, ...]:
+def cues_for(sentence: Sentence, start_frame: int, frames: int, fps: int, language: Language) -> tuple[Cue, ...]:
     """Cues that tile the span, which lasts a second or more.
 
     Only two things make a line too long: a single number that is, and a span with too few seconds

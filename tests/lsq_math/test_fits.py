@@ -41,12 +41,7 @@ def test_least_absolute_values():
 def test_heater():
     fit = fit_line(HEATER)
     assert (fit.power_sums, fit.moments) == ((7, 105, 2275), (F("208.4"), 3573))
-    assert (fit.a, fit.b, fit.sse, fit.r_squared) == (
-        F(447, 700),
-        F(2827, 140),
-        F(1983, 700),
-        F(66603, 67264),
-    )
+    assert (fit.a, fit.b, fit.sse, fit.r_squared) == (F(447, 700), F(2827, 140), F(1983, 700), F(66603, 67264))
     assert slice_vectors(fit)[2] == pytest.approx([78.77, 16.90, 1.68], abs=0.005)
 
 
@@ -100,9 +95,7 @@ def test_a_pattern_is_claimed_only_where_the_f_test_finds_one():
 def test_the_f_test_turns_at_its_five_percent_point(bend, expected):
     # With 1 and 2 degrees of freedom, that point is F = 18.51.
     quadratic, cubic = [2, -1, -2, -1, 2], [-1, 2, 0, -2, 1]
-    points = Points.of(
-        (x, bend * q + 1.07 * c) for x, (q, c) in enumerate(zip(quadratic, cubic, strict=True))
-    )
+    points = Points.of((x, bend * q + 1.07 * c) for x, (q, c) in enumerate(zip(quadratic, cubic, strict=True)))
     line, curve = fit_line(points), fit_polynomial(points, 2)
     assert (float((line.sse - curve.sse) / (curve.sse / 2)) > 18.51) == expected
     assert is_pattern(line, curve) == expected
@@ -114,8 +107,6 @@ def test_nist_to_fourteen_digits(name):
     folder = Path(os.environ["LSQ_VIDEO_TEST_DATA"], "nist")
     certified = json.loads((folder / "certified.json").read_text())[name]
     rows = (folder / certified["file"]).read_text().split()[1:]
-    fit = fit_polynomial(
-        Points.of([Decimal(cell) for cell in row.split(",")] for row in rows), certified["degree"]
-    )
+    fit = fit_polynomial(Points.of([Decimal(cell) for cell in row.split(",")] for row in rows), certified["degree"])
     for found, right in zip(fit.coefficients, map(F, certified["coefficients"]), strict=True):
         assert abs(found - right) <= abs(right) / 10**14

@@ -42,12 +42,9 @@ def test_the_residual_is_perpendicular_to_every_column(points, degree):
 def test_d_squared_is_syy_times_one_less_r_squared(points):
     fit = fit_line(points)
     dx, dy = (
-        [column[i] - mean for i in range(fit.n)]
-        for column, mean in ((points.x, fit.x_mean), (points.y, fit.y_mean))
+        [column[i] - mean for i in range(fit.n)] for column, mean in ((points.x, fit.x_mean), (points.y, fit.y_mean))
     )
-    sxx, sxy, syy = (
-        sum(u * v for u, v in zip(*pair, strict=True)) for pair in ((dx, dx), (dx, dy), (dy, dy))
-    )
+    sxx, sxy, syy = (sum(u * v for u, v in zip(*pair, strict=True)) for pair in ((dx, dx), (dx, dy), (dy, dy)))
     assume(syy)
     assert (fit.sxx, fit.sxy, fit.syy) == (sxx, sxy, syy)
     assert fit.sse == syy * (1 - sxy**2 / (sxx * syy))
@@ -118,23 +115,17 @@ def test_the_bowl_is_d_squared_over_a_and_b(points, da, db):
     space = DataSpace(fit)
     bowl, point = Bowl(space, space.spread), space.point_of(fit.a + F(da), fit.b + F(db))
     u, v, height = bowl.above(point)
-    assert (u, v) == pytest.approx(
-        np.array([da * length(space.x), db * length(space.one)]) / space.spread, abs=1e-5
-    )
+    assert (u, v) == pytest.approx(np.array([da * length(space.x), db * length(space.one)]) / space.spread, abs=1e-5)
     rim = bowl.level_curve(1)[:, 2]
     assert rim == pytest.approx(np.full_like(rim, bowl.height))
-    assert height / bowl.height == pytest.approx(
-        space.squared_distance(point) / (space.d**2 + space.spread**2)
-    )
+    assert height / bowl.height == pytest.approx(space.squared_distance(point) / (space.d**2 + space.spread**2))
 
 
 @given(data(distinct=3))
 def test_the_three_legs_have_the_true_distances(points):
     x, y = columns(points)
     line, curve = fit_line(points), fit_polynomial(points, 2)
-    stops = zip(
-        (np.full_like(y, y.mean()), graph(line)(x), graph(curve)(x), y), legs(line, curve), strict=True
-    )
+    stops = zip((np.full_like(y, y.mean()), graph(line)(x), graph(curve)(x), y), legs(line, curve), strict=True)
     for (u, u_drawn), (v, v_drawn) in combinations_with_replacement(stops, 2):
         assert length(u_drawn - v_drawn) == pytest.approx(length(u - v), abs=1e-5)
 
@@ -151,9 +142,7 @@ def test_the_residual_is_perpendicular_to_the_tangent_plane(y):
     fit = fit_exponential(Points.of(enumerate(y)))
     residual, step = np.array(y) - heights(fit.a, fit.b, fit.x), 1e-6
     for da, db in ((step, 0), (0, step)):
-        tangent = (heights(fit.a + da, fit.b + db, fit.x) - heights(fit.a - da, fit.b - db, fit.x)) / (
-            2 * step
-        )
+        tangent = (heights(fit.a + da, fit.b + db, fit.x) - heights(fit.a - da, fit.b - db, fit.x)) / (2 * step)
         assert residual @ tangent == pytest.approx(0, abs=1e-6)
     assert fit.data == pytest.approx([0, 0, length(residual)], abs=1e-8)
 

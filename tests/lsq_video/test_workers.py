@@ -54,9 +54,7 @@ def test_no_worker_outlives_a_killed_parent(tmp_path):
         "task = 'import os, time; os.write(1, b\"!\"); time.sleep(600)'\n"
         "Workers(2, preload=['random']).map(exec, [task] * 2)"
     )
-    with subprocess.Popen(
-        [sys.executable, "-P", "-c", script], stdout=subprocess.PIPE, cwd=tmp_path
-    ) as parent:
+    with subprocess.Popen([sys.executable, "-P", "-c", script], stdout=subprocess.PIPE, cwd=tmp_path) as parent:
         assert parent.stdout.read(2) == b"!!"
         parent.kill()
         # The pipe ends only when every process that inherited it has gone.

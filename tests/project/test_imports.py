@@ -26,9 +26,7 @@ def imported_by(path):
 
 
 IMPORTS = {
-    path.relative_to(ROOT).as_posix(): imported_by(path)
-    for package in OURS
-    for path in (ROOT / package).rglob("*.py")
+    path.relative_to(ROOT).as_posix(): imported_by(path) for package in OURS for path in (ROOT / package).rglob("*.py")
 }
 
 

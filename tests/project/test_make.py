@@ -121,9 +121,7 @@ def test_only_what_is_missing_is_installed(tmp_path):
     present = (DEBIAN | FONTS) - {"libpango1.0-dev"}
     machine = Machine(tmp_path, "apt-get", "cc", "pkg-config", "fc-list", uid=0, packages=present)
     machine.make("render")
-    assert machine.calls("apt-get -qq install") == [
-        "apt-get -qq install -y --no-install-recommends libpango1.0-dev"
-    ]
+    assert machine.calls("apt-get -qq install") == ["apt-get -qq install -y --no-install-recommends libpango1.0-dev"]
 
 
 def test_homebrew_gets_its_own_names_and_no_sudo(tmp_path):

@@ -24,18 +24,7 @@ def run(*command, cwd):
 
 
 def pip_install(python, *arguments, cwd):
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-deps",
-        "--no-index",
-        *arguments,
-        cwd=cwd,
-    )
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index", *arguments, cwd=cwd)
 
 
 def package_files(folder):

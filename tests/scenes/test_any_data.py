@@ -40,11 +40,7 @@ def generated_lesson(seed):
 
     def typed(values):
         scale = Fraction(10) ** int(rng.choice([0, 1, rng.integers(-9, 10)]))
-        offset = (
-            int(rng.choice([0, 0, 1, -1]))
-            * int(rng.integers(1, 10))
-            * Fraction(10) ** int(rng.integers(-9, 10))
-        )
+        offset = int(rng.choice([0, 0, 1, -1])) * int(rng.integers(1, 10)) * Fraction(10) ** int(rng.integers(-9, 10))
         return [Fraction(Decimal(f"{value:.5f}")) * scale + offset for value in values]
 
     return Lesson(

@@ -34,9 +34,7 @@ def test_a_beat_lasts_as_long_as_its_words_need(fps):
 
 
 def look_of(shapes):
-    return [
-        (s.tag.name, s.fill, s.stroke, s.pieces.round(3).tolist()) for s in shapes if (s.fill or s.stroke)[3]
-    ]
+    return [(s.tag.name, s.fill, s.stroke, s.pieces.round(3).tolist()) for s in shapes if (s.fill or s.stroke)[3]]
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
@@ -58,22 +56,15 @@ def test_the_picture_never_jumps_between_steps(chapter, points):
     [
         (
             [(-7, -8), (4, 3), (8, 9)],
-            ["no line passes", "200/181", "17/15", "They bend"],
+            ["no line passes", "200/181", "17/15", "They bend", "overfitting"],
             ["falls", "undefined"],
         ),
         ([(0, 6), (1, 0), (2, 0)], ["Our line falls", "about −0.8660"], ["Our angle is"]),
         ([(1, 1), (2, 3), (3, 1)], ["no base", "r is zero"], ["falls"]),
-        (
-            [(1, 2), (2, 4), (3, 6)],
-            ["lie on a line", "P̃ lies in H"],
-            ["not in H", "misses P₃", "straight below"],
-        ),
+        ([(1, 2), (2, 4), (3, 6)], ["lie on a line", "P̃ lies in H"], ["not in H", "misses P₃", "straight below"]),
         ([(1, 5), (2, 5), (3, 5)], ["r is undefined", "no variation"], ["Our angle is", "With our numbers"]),
-        (
-            [(1, 1), (1, 3), (4, 2)],
-            ["share their x", "many lines tie"],
-            ["through P₁ and P₂", "with a corner"],
-        ),
+        ([(1, 1), (1, 3), (4, 2)], ["share their x", "many lines tie"], ["through P₁ and P₂", "with a corner"]),
+        ([(x, x * x) for x in range(5)], ["They bend"], ["overfitting"]),
         ([(1990, 1), (2000, 3), (2010, 2), (2020, 4)], ["counted from 1990", "no clear sign"], ["They bend"]),
     ],
 )

@@ -87,20 +87,10 @@ def test_what_lies_under_h_is_dashed_and_dimmed(watch):
     [
         (POINTS, "sweep", "the_bottom", ["frac(200, 181) ≈ 1.105", "-frac(92, 181)", "frac(242, 181)"]),
         ([(-7, -8), (4, 3), (8, 10)], "sweep", "the_bottom", ["frac(419, 362)", "≈ 1.157"]),
-        (
-            POINTS,
-            "plane",
-            "with_numbers",
-            ["frac(44, 181)) - residual(frac(165, 181)) + residual(frac(121, 181)"],
-        ),
+        (POINTS, "plane", "with_numbers", ["frac(44, 181)) - residual(frac(165, 181)) + residual(frac(121, 181)"]),
         (POINTS, "correlation", "the_sums", ["frac(446, 3)", "frac(40000, 40363)", "frac(242, 181)"]),
         (FALLING, "correlation", "r_is_a_cosine", ["theta = 150 degree", "r ≈ -0.8660"]),
-        (
-            POINTS,
-            "normal_equations",
-            "solution",
-            ["plane(2275) , plane(105) ; plane(105) , plane(7)", "°C/min"],
-        ),
+        (POINTS, "normal_equations", "solution", ["plane(2275) , plane(105) ; plane(105) , plane(7)", "°C/min"]),
         (POINTS, "normal_equations", "true_slice", ["78.77, thick 16.90, thick 1.683"]),
         (POINTS, "curves", "higher_degrees", ["$443$", "$48.3$", "$33.2$", "$0$"]),
     ],
@@ -125,9 +115,7 @@ def test_the_equation_on_the_screen_holds_when_read_back(watch, source, degree, 
     for typst, python in (("model", ""), ("thin", "*"), ("^", "**"), ("frac", "F"), (r"\ & quad", "")):
         right = right.replace(typst, python)
     heights = {x: fit(F(x)) for x, _ in pairs}
-    worst = max(
-        abs(eval(re.sub(r"\*\s*\)", ")", right), {"x": F(x), "F": F}) - y) for x, y in heights.items()
-    )
+    worst = max(abs(eval(re.sub(r"\*\s*\)", ")", right), {"x": F(x), "F": F}) - y) for x, y in heights.items())
     assert worst <= (max(heights.values()) - min(heights.values())) / 200
 
 

@@ -16,9 +16,7 @@ _ROW_NUMBER_NAMES = {"", "#", "id", "no", "no.", "nr", "nr.", "index", "row", "r
 def choose_axes(grid: Grid, layout: Layout, x: str | int | None, y: str | int | None) -> tuple[int, int]:
     asked = {axis: _find(grid, layout, axis, name) for axis, name in (("x", x), ("y", y)) if name is not None}
     if len(asked) == 2 and asked["x"] == asked["y"]:
-        raise grid.error(
-            f"--x and --y are both {grid.column_word} {describe(layout, asked['x'])}. Change one."
-        )
+        raise grid.error(f"--x and --y are both {grid.column_word} {describe(layout, asked['x'])}. Change one.")
     chosen = dict(asked)
     for axis in ("x", "y"):
         named = [column for column in _called(layout, axis) if column not in chosen.values()]
@@ -56,9 +54,7 @@ def _find(grid: Grid, layout: Layout, axis: str, name: str | int) -> int:
     if len(columns) == 1:
         return columns[0]
     if columns:
-        raise grid.error(
-            f"--{axis} {quoted(text)} could be any of {_list(layout, columns)}. Give its number."
-        )
+        raise grid.error(f"--{axis} {quoted(text)} could be any of {_list(layout, columns)}. Give its number.")
     choices = _list(layout, layout.numeric or range(len(layout.headings)))
     raise grid.error(f"there is no {grid.column_word} {quoted(text)} for --{axis}. Choose from: {choices}.")
 

@@ -46,9 +46,7 @@ def read_body(grid: Grid, layout: Layout, x: int, y: int) -> Body:
     if end < len(body.lines):
         first = quoted(body.labels[end] or body.xs[end] or body.ys[end])
         rest = counted(len(body.lines) - end, grid.row_word)
-        body.notes.append(
-            f"Not points: {rest} under the data, from {grid.row_word} {body.lines[end]} ({first})."
-        )
+        body.notes.append(f"Not points: {rest} under the data, from {grid.row_word} {body.lines[end]} ({first}).")
         body.keep([True] * end)
     if end > MAX_ROWS:
         raise grid.error(TOO_MANY_ROWS)
@@ -88,13 +86,9 @@ def _collect(grid: Grid, layout: Layout, x: int, y: int) -> tuple[Body, list[tup
         if len(body.lines) > MAX_ROWS + _LONGEST_FOOTER:
             raise grid.error(TOO_MANY_ROWS)
     if comments:
-        body.notes.append(
-            f"Not points: {counted(len(comments), 'comment')}, from {grid.row_word} {comments[0]}."
-        )
+        body.notes.append(f"Not points: {counted(len(comments), 'comment')}, from {grid.row_word} {comments[0]}.")
     if repeats:
-        body.notes.append(
-            f"The header is repeated in {grid.row_word} {repeats[0]}; the rows under it count too."
-        )
+        body.notes.append(f"The header is repeated in {grid.row_word} {repeats[0]}; the rows under it count too.")
     return body, misshapen
 
 
@@ -108,9 +102,7 @@ def _shape_fault(grid: Grid, layout: Layout, cells: list[str]) -> str | None:
         return None
     if grid.delimiter == " " and width > 2 and len(cells) <= layout.numeric[-1]:
         return f"{counts}. Write NA for a missing value."
-    if grid.delimiter == "\t" and count_values(
-        cell for c, cell in enumerate(cells) if c not in layout.numeric
-    ):
+    if grid.delimiter == "\t" and count_values(cell for c, cell in enumerate(cells) if c not in layout.numeric):
         return f"{counts}. If tabs only line the columns up, give --delimiter space."
     return None
 

@@ -12,24 +12,7 @@ from lsq_video.inputs.tables.moments import looks_like_moment
 from lsq_video.inputs.text import plain
 
 MISSING = frozenset(
-    {
-        "",
-        "na",
-        "n/a",
-        "#n/a",
-        "n.a.",
-        "<na>",
-        "nan",
-        "-nan",
-        "nat",
-        "null",
-        "none",
-        "-",
-        "--",
-        "---",
-        "ー",
-        "欠測",
-    }
+    {"", "na", "n/a", "#n/a", "n.a.", "<na>", "nan", "-nan", "nat", "null", "none", "-", "--", "---", "ー", "欠測"}
 )
 
 _COMMENT = re.compile(r"\s*(?://|```|[#＃](?!N/A|[A-Z/0]+[!?]))")  # #DIV/0! is a spreadsheet's error

@@ -53,9 +53,7 @@ def _dialect(text: str) -> tuple[str, str]:
 
 def _sample(text: str) -> str:
     """The top of the table, without the titles, notes and punctuation that are no part of a dialect."""
-    top = (
-        line[:_SAMPLE_LINE_LENGTH].strip(" ") for line in text[: 40 * _SAMPLE_LENGTH].split("\n", 5000)[:5000]
-    )
+    top = (line[:_SAMPLE_LINE_LENGTH].strip(" ") for line in text[: 40 * _SAMPLE_LENGTH].split("\n", 5000)[:5000])
     lines = [line for line in top if line.strip() and not is_comment(line)]
     numeric = [index for index, line in enumerate(lines) if _TWO_NUMBERS.search(line)][:_SAMPLE_LINES]
     header_lines = 1 if len(numeric) > 2 else 0  # above the two lines of a sideways table there is no header
@@ -69,10 +67,7 @@ def _sample(text: str) -> str:
 def _lines(text: str, delimiter: str, source: str) -> Iterator[str]:
     # Bytes take a quarter of the memory that a StringIO would.
     for line in io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="\n"):
-        if (
-            len(line) > _MOST_CELLS
-            and len(line.split(delimiter.strip(" ") or None, _MOST_CELLS)) > _MOST_CELLS
-        ):
+        if len(line) > _MOST_CELLS and len(line.split(delimiter.strip(" ") or None, _MOST_CELLS)) > _MOST_CELLS:
             raise InputError(f"{source}: a line has more than {MAX_ROWS:,} values, which is the limit.")
         yield line
 

@@ -14,13 +14,7 @@ from lsq_video.inputs.tables.grid import CellError
 from lsq_video.inputs.tables.moments import DAY, Day, read_day, split_moment
 
 _UNITS = {"days": DAY, "hours": 3600, "minutes": 60, "seconds": 1}
-_JAPANESE = {
-    "months": "月数",
-    "days": "日数",
-    "hours": "時間 [h]",
-    "minutes": "時間 [分]",
-    "seconds": "時間 [秒]",
-}
+_JAPANESE = {"months": "月数", "days": "日数", "hours": "時間 [h]", "minutes": "時間 [分]", "seconds": "時間 [秒]"}
 _COMPACT_DAY = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _DOTTED_MONTH = re.compile(r"(0[1-9]|1[0-2])\.((?:19|20)\d\d)")
 
@@ -72,9 +66,7 @@ def _since_earliest(seconds: list[Decimal], names: Sequence[str], unit: str | No
     span = max(seconds) - first
     unit = unit or next((name for name, length in _UNITS.items() if span >= 2 * length), "seconds")
     column = to_column([moment - first for moment in seconds])
-    return Elapsed(
-        Column(column.numerators, column.denominator * _UNITS[unit]), unit, names[seconds.index(first)]
-    )
+    return Elapsed(Column(column.numerators, column.denominator * _UNITS[unit]), unit, names[seconds.index(first)])
 
 
 def _read_days(written: Sequence[str], order: str | None) -> list[Day]:
@@ -94,8 +86,7 @@ def _read_days(written: Sequence[str], order: str | None) -> list[Day]:
             parts = " or the ".join({"d": "day", "m": "month", "y": "year"}[name[0]] for name in rivals)
             raise CellError(
                 index,
-                f"could have the {parts} first. Give --date-order {' or '.join(rivals)}, "
-                "or write dates as 2024-02-28.",
+                f"could have the {parts} first. Give --date-order {' or '.join(rivals)}, or write dates as 2024-02-28.",
             )
     return [best[text] for text in written]
 

@@ -57,17 +57,13 @@ def find_layout(grid: Grid, head: Head, asked_names: Collection[str]) -> Layout:
     data = [row for row in head.rows if row[0] >= rows[start][0]]
     body = [cells for _, cells in rows[start:] if count_values(cells) >= 2] or [rows[start][1]]
     [(width, _)] = Counter(map(len, body)).most_common(1)
-    header = _aligned(
-        header or _commented_header(head, data[0][0], columns, width), body, width, grid.delimiter
-    )
+    header = _aligned(header or _commented_header(head, data[0][0], columns, width), body, width, grid.delimiter)
     if header:
         width = max(len(cells) for _, cells in header)
     if grid.delimiter is None:
         width = max(map(len, body))
     named = headings([cells for _, cells in header], width, list(columns.shapes))
-    numeric = [
-        c for c in range(width) if _could_be_axis([cell_at(r, c) for r in body], named[c], head.is_all)
-    ]
+    numeric = [c for c in range(width) if _could_be_axis([cell_at(r, c) for r in body], named[c], head.is_all)]
     return Layout(data, header, named, numeric)
 
 
@@ -123,8 +119,7 @@ def _require_split(grid: Grid, body: list[Row]) -> None:
     unsplit = [number for number, cells in body if any(_UNSPLIT.search(cell.strip()) for cell in cells[1:-1])]
     if grid.delimiter == "," and len(unsplit) > len(body) / 2:
         raise grid.error(
-            "the commas could be decimal marks or separators. Give --delimiter semicolon, tab or space.",
-            unsplit[0],
+            "the commas could be decimal marks or separators. Give --delimiter semicolon, tab or space.", unsplit[0]
         )
 
 

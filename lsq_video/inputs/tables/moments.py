@@ -59,9 +59,7 @@ def split_moment(text: str) -> tuple[str, Clock | None]:
         return _WEEKDAY.sub("", text), None
     first, second, third, fraction, half, zone, sign, zone_hours, zone_minutes = match.groups("")
     # 1:23.4 is a stopwatch's minutes and seconds.
-    hours, minutes, seconds = map(
-        int, (0, first, second) if fraction and not third else (first, second, third or 0)
-    )
+    hours, minutes, seconds = map(int, (0, first, second) if fraction and not third else (first, second, third or 0))
     if half:
         hours = hours % 12 + (12 if half in "pP" else 0)
     if sign:

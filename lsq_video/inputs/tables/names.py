@@ -47,12 +47,8 @@ def headings(header: Sequence[list[str]], width: int, main_columns: Sequence[int
 
 def _heading(cells: list[str], main: int) -> Heading:
     name = next(filter(None, cells[main::-1]), "")
-    details = [
-        f"[{cell}]" if _UNIT.fullmatch(cell) else cell for cell in cells[main + 1 :] if cell not in ("", "-")
-    ]
-    details = [
-        detail for detail in details if detail.strip("()[]") not in re.findall(r"[(\[](.*?)[)\]]", name)
-    ]
+    details = [f"[{cell}]" if _UNIT.fullmatch(cell) else cell for cell in cells[main + 1 :] if cell not in ("", "-")]
+    details = [detail for detail in details if detail.strip("()[]") not in re.findall(r"[(\[](.*?)[)\]]", name)]
     whole = " ".join(filter(None, cells))
     aliases = {key(cell) for cell in (*cells, whole)} | {_TRAILING_UNIT.sub("", key(name)[-300:])}
     return Heading(" ".join([name, *details]).strip(), frozenset(aliases - {""}))

@@ -80,9 +80,7 @@ class Numerals:
         if _ONE[mark].fullmatch(cell):
             cell = cell.translate(_TO_PLAIN[mark])
         elif _ONE[_OTHER[mark]].fullmatch(cell):
-            raise CellError(
-                index, f"is not a number with a decimal {_MARK_NAMES[mark]}. Use one mark throughout."
-            )
+            raise CellError(index, f"is not a number with a decimal {_MARK_NAMES[mark]}. Use one mark throughout.")
         try:
             return read_decimal(cell)
         except ValueError as error:
@@ -104,6 +102,5 @@ def settle_doubt(column: Numerals, index: int, others: Sequence[Numerals], delim
         if delimiter != ";" and written == "." and not re.search(r"^-?\d{3}$", column.text, re.MULTILINE):
             return "."
     raise CellError(
-        index,
-        f"could be a decimal or hold a thousands {_MARK_NAMES[written]}. Give --decimal point or comma.",
+        index, f"could be a decimal or hold a thousands {_MARK_NAMES[written]}. Give --decimal point or comma."
     )

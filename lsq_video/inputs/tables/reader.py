@@ -64,16 +64,8 @@ def _open(path: Path, settings: Settings) -> Grid:
 
 
 class _ColumnReader:
-    def __init__(
-        self, grid: Grid, layout: Layout, body: Body, settings: Settings, cells: dict[int, list[str]]
-    ) -> None:
-        self._grid, self._layout, self._body, self._settings, self._cells = (
-            grid,
-            layout,
-            body,
-            settings,
-            cells,
-        )
+    def __init__(self, grid: Grid, layout: Layout, body: Body, settings: Settings, cells: dict[int, list[str]]) -> None:
+        self._grid, self._layout, self._body, self._settings, self._cells = (grid, layout, body, settings, cells)
 
     def read(self, column: int, axis: str) -> tuple[Column, str]:
         """The column's values, and the label of its axis."""

@@ -32,9 +32,7 @@ def upright(grid: Grid, head: Head, asked_names: Collection[str]) -> Grid | None
     if wanted <= elsewhere or not (is_pair or (wanted <= labels and len(labels) == len(series))):
         return None
     if grid.delimiter == " " and len({len(cells) for cells in series}) > 1:
-        raise grid.error(
-            "the rows differ in length, so x and y do not pair up. Write NA for a missing value."
-        )
+        raise grid.error("the rows differ in length, so x and y do not pair up. Write NA for a missing value.")
     turned = enumerate(map(list, zip_longest(*series, fillvalue="")), margin + 1)
     filled = (row for row in turned if "".join(row[1]).strip())
     return replace(grid, rows=filled, row_word="column", column_word="row")

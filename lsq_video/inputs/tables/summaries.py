@@ -11,7 +11,7 @@ from lsq_video.inputs.text import plain
 
 _TOTAL = re.compile(
     r"(grand |sub-?)?totals?|sum|summe|gesamt|somme|suma|totale|totaal|mean|mittelwert|durchschnitt"
-    r"|(total|sum|mean|average) \D+|moyenne|avg|average|σ|∑|[合総小]?計|総和|平均値?",
+    r"|(total|sum|mean|average) \D+|moyenne|avg|average|σ|∑|[合総小]?計|総和|平均値?"
 )
 _STATISTIC = re.compile(
     r"min(imum)?|max(imum)?|median|mode|range|n|count|all|overall|sd|se|sem|std|slope|intercept"

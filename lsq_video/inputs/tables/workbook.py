@@ -49,8 +49,7 @@ def _only_table(book: calamine.CalamineWorkbook, source: str) -> calamine.Calami
     names = [
         sheet.name
         for sheet in book.sheets_metadata
-        if sheet.typ == calamine.SheetTypeEnum.WorkSheet
-        and sheet.visible == calamine.SheetVisibleEnum.Visible
+        if sheet.typ == calamine.SheetTypeEnum.WorkSheet and sheet.visible == calamine.SheetVisibleEnum.Visible
     ]
     if len(names) > 1:
         names = [name for name in names if _holds_table(_named(book, name, source))] or names[:1]

@@ -19,9 +19,7 @@ class Film:
 
     def _add(self, beat, frames, moving, shapes):
         start = sum(step.frames for step in self.steps if step.beat == beat)
-        self.steps.append(
-            SimpleNamespace(beat=beat, start_frame=start, frames=frames, moving=moving, shapes=shapes)
-        )
+        self.steps.append(SimpleNamespace(beat=beat, start_frame=start, frames=frames, moving=moving, shapes=shapes))
 
     def play(self, chapter, lesson, fps, watch):
         for step in self.steps:

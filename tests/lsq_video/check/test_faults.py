@@ -16,9 +16,7 @@ PANEL = Rect(100, 100, 900, 900)
 UNASSIGNED = "\u0378"  # no font has it
 
 
-def text(
-    name="word", left=400, top=400, width=100, height=30, panel=PANEL, kind="text", size=30, small=False
-):
+def text(name="word", left=400, top=400, width=100, height=30, panel=PANEL, kind="text", size=30, small=False):
     unit = Outline(closed(np.array([(0, 0), (width, 0), (width, height), (0, height)]) / size))
     return Shape(unit, Tag(name, kind, panel, name, size, small), INK, x=left, y=top, scale=size)
 
@@ -70,21 +68,13 @@ CASES = {
         [WORD, dots((200, 200), (450, 445), (700, 700))],
     ),
     "a dot's glow": (BY_POINT, [WORD, dots((450, 415))], [WORD, dots((450, 415), kind="decor")]),
-    "a line past a corner": (
-        BY_LINE,
-        [WORD, line((395, 530), (595, 330))],
-        [WORD, line((405, 530), (605, 330))],
-    ),
+    "a line past a corner": (BY_LINE, [WORD, line((395, 530), (595, 330))], [WORD, line((405, 530), (605, 330))]),
     "a line's width": (
         BY_LINE,
         [WORD, line((300, 434), (600, 434), width=12)],
         [WORD, line((300, 434), (600, 434), width=6)],
     ),
-    "a line that stops short": (
-        BY_LINE,
-        [WORD, line((300, 415), (402, 415))],
-        [WORD, line((300, 415), (397, 415))],
-    ),
+    "a line that stops short": (BY_LINE, [WORD, line((300, 415), (402, 415))], [WORD, line((300, 415), (397, 415))]),
     "a curve around the text": (
         BY_LINE,
         [WORD, line((390, 390), (510, 390), (390, 440))],
@@ -100,34 +90,18 @@ CASES = {
     "past the left": (("outside_panel", "word"), [text(left=97)], [text(left=99)]),
     "past the top": (("outside_panel", "word"), [text(top=97)], [text(top=99)]),
     "past the right": (("outside_panel", "data"), [dots((893, 500))], [dots((891, 500))]),
-    "past the bottom": (
-        ("outside_panel", "fit"),
-        [line((200, 200), (200, 901))],
-        [line((200, 200), (200, 899))],
-    ),
+    "past the bottom": (("outside_panel", "fit"), [line((200, 200), (200, 901))], [line((200, 200), (200, 899))]),
     "a curve, not its handles": (("outside_panel", "arch"), [arch(60)], [arch(70)]),
-    "into the band": (
-        ("in_caption_band", "word"),
-        [text(top=920, panel=FRAME)],
-        [text(top=916, panel=FRAME)],
-    ),
+    "into the band": (("in_caption_band", "word"), [text(top=920, panel=FRAME)], [text(top=916, panel=FRAME)]),
     "only the caption belongs there": (
         ("in_caption_band", "word"),
         [text(top=980, panel=CAPTION_BAND)],
         [text("caption", top=980, panel=CAPTION_BAND)],
     ),
     "small type": (("small_type", "word"), [text(size=29.5)], [text(size=30)]),
-    "a small tick label": (
-        ("small_type", "word"),
-        [text(size=21.5, small=True)],
-        [text(size=22, small=True)],
-    ),
+    "a small tick label": (("small_type", "word"), [text(size=21.5, small=True)], [text(size=22, small=True)]),
     "a thin line": (("thin_line", "fit"), [replace(ACROSS, width=3.5)], [ACROSS]),
-    "nan": (
-        ("not_finite", "fit"),
-        [WORD, line((200, 200), (np.nan, 300))],
-        [WORD, line((200, 200), (200, 300))],
-    ),
+    "nan": (("not_finite", "fit"), [WORD, line((200, 200), (np.nan, 300))], [WORD, line((200, 200), (200, 300))]),
     "infinity": (
         ("not_finite", "word"),
         [replace(WORD, y=np.inf)],

@@ -80,11 +80,7 @@ def test_theme_colours_decode_as_bt709(tmp_path, theme):
     frame = decode(tmp_path / "film.mp4")[-1]
     assert (frame.colorspace, frame.color_primaries, frame.color_trc, frame.color_range) == (1, 1, 1, 1)
     luma, blue, red = planes_of(frame)
-    y, u, v = (
-        (luma[32, 32::64] - 16.0) / 219,
-        (blue[16, 16::32] - 128.0) / 224,
-        (red[16, 16::32] - 128.0) / 224,
-    )
+    y, u, v = ((luma[32, 32::64] - 16.0) / 219, (blue[16, 16::32] - 128.0) / 224, (red[16, 16::32] - 128.0) / 224)
     rgb = 255 * np.stack([y + 1.5748 * v, y - 0.1873 * u - 0.4681 * v, y + 1.8556 * u], axis=1)
     assert np.abs(rgb - colours).max() <= 3
 

@@ -42,9 +42,7 @@ def film():
             ChapterTimeline(
                 "three_points", "Three points", (beat("opening", HOSTILE), beat("miss", "1. One", "miss."))
             ),
-            ChapterTimeline(
-                "plane", "The plane H", (beat("floor", "液体温度 rises."), beat("touch", "It touches."))
-            ),
+            ChapterTimeline("plane", "The plane H", (beat("floor", "液体温度 rises."), beat("touch", "It touches."))),
         ),
         chapter_numbers={"three_points": 1, "plane": 4},
         fit={

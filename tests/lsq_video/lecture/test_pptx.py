@@ -28,10 +28,7 @@ def test_each_beat_is_a_slide_with_its_clip_and_its_words(film, folder, deck):
     assert deck.core_properties.title == film.title
     for beat, slide in zip(film.beats, deck.slides, strict=True):
         clip = related(slide, ".//a:videoFile/@r:link")
-        assert (clip.content_type, clip.blob) == (
-            "video/mp4",
-            (folder / film.clip_file(beat.id)).read_bytes(),
-        )
+        assert (clip.content_type, clip.blob) == ("video/mp4", (folder / film.clip_file(beat.id)).read_bytes())
         assert slide.shapes.title.text == beat.headline
         assert slide.notes_slide.notes_text_frame.text == beat.text
 
@@ -76,9 +73,7 @@ def test_chapters_are_sections(deck):
 
 def test_media_are_not_compressed_again(folder, deck):
     with ZipFile(folder / "slides.pptx") as package:
-        assert {entry.compress_type for entry in package.infolist() if "/media/" in entry.filename} == {
-            ZIP_STORED
-        }
+        assert {entry.compress_type for entry in package.infolist() if "/media/" in entry.filename} == {ZIP_STORED}
 
 
 def test_a_title_with_control_characters_still_makes_a_deck(film, folder):

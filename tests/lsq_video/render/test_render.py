@@ -24,9 +24,7 @@ def source(name, old, new):
 
 
 def kit_colour(product):
-    product.append(
-        "scenes/kit/theme.py", 'THEMES["dark"] = Theme(**vars(THEMES["dark"]) | {"data": "#F0F0F0"})'
-    )
+    product.append("scenes/kit/theme.py", 'THEMES["dark"] = Theme(**vars(THEMES["dark"]) | {"data": "#F0F0F0"})')
     return ()
 
 
@@ -125,9 +123,7 @@ def test_work_finished_after_an_edit_in_mid_render_is_not_trusted_later(product)
 
 def test_two_renders_at_once_both_come_out_right(product):
     other = ("--points", "1,4 2,1 3,5")
-    both = [
-        product.start(*BARE, *data, "-o", name, cache="shared") for name, data in (("a", ()), ("b", other))
-    ]
+    both = [product.start(*BARE, *data, "-o", name, cache="shared") for name, data in (("a", ()), ("b", other))]
     assert [(process.communicate(), process.returncode)[1] for process in both] == [0, 0]
     product.render(*BARE, *other, "-o", "alone")
     assert product.files("a") == product.files("first")

@@ -30,9 +30,7 @@ def test_a_derived_value_is_worked_out_again_only_when_a_dial_that_it_read_turns
     assert (outer(), len(calls)) == (9, 2)
 
 
-@pytest.mark.parametrize(
-    "text", ["Price ($) #1 // *net*", "<b>a&b</b>", '"\\@x_y', "液体温度[℃]", "#panic()"]
-)
+@pytest.mark.parametrize("text", ["Price ($) #1 // *net*", "<b>a&b</b>", '"\\@x_y', "液体温度[℃]", "#panic()"])
 def test_text_is_never_markup(text):
     assert len(typeset(plain(text), FONTS).glyphs) == len(text.replace(" ", ""))
 

@@ -12,31 +12,8 @@ from scenes.script.words import Script
 FPS = 30
 VALUES = {"a": figure(Fraction(-92, 181)), "b": rounded(-1.23456e-9)}
 PARTS = {
-    "en": [
-        "the ",
-        "perpendicular ",
-        "line, ",
-        "is. ",
-        "`Sxy` ",
-        "`→x` ",
-        "`P̃`, ",
-        "{a} ",
-        "{b} ",
-        "w" * 50,
-        "\n",
-    ],
-    "ja": [
-        "垂線の",
-        "足は、",
-        "直線です。",
-        "`Sxy`を",
-        "`→x`と",
-        "`P̃`",
-        "{a}に",
-        "{b}、",
-        "ア" * 30,
-        "（残差）",
-    ],
+    "en": ["the ", "perpendicular ", "line, ", "is. ", "`Sxy` ", "`→x` ", "`P̃`, ", "{a} ", "{b} ", "w" * 50, "\n"],
+    "ja": ["垂線の", "足は、", "直線です。", "`Sxy`を", "`→x`と", "`P̃`", "{a}に", "{b}、", "ア" * 30, "（残差）"],
 }
 
 

@@ -65,15 +65,7 @@ def test_neighbouring_symbols_are_spoken_apart():
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "[note] Read this.",
-        "[exact, other] Hm.",
-        "[n] is a count",
-        "`lstsq`",
-        "{gone} {} { {0} {exact}",
-        "→ on",
-    ],
+    "text", ["[note] Read this.", "[exact, other] Hm.", "[n] is a count", "`lstsq`", "{gone} {} { {0} {exact}", "→ on"]
 )
 def test_what_only_looks_like_notation_stays_text(text):
     assert said(text, exact=True, n=3).text == text
@@ -105,7 +97,5 @@ def test_reading_time_follows_the_length_but_is_never_under_a_second():
 
 
 def test_the_script_imports_nothing_slow():
-    probe = (
-        "import sys, scenes.script.words, scenes.script.cues; print({'manim', 'budoux'} & set(sys.modules))"
-    )
+    probe = "import sys, scenes.script.words, scenes.script.cues; print({'manim', 'budoux'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"

@@ -27,9 +27,7 @@ def styled_tables(draw):
     points = draw(pairs)
     separator = either(",", ", ", ";", "\t", " ", "   ")
     encoding = either("utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252")
-    names = either(
-        ("x", "y"), ("t [s]", "v [m/s]"), ("Größe", "T°") if encoding == "cp1252" else ("時間", "温度")
-    )
+    names = either(("x", "y"), ("t [s]", "v [m/s]"), ("Größe", "T°") if encoding == "cp1252" else ("時間", "温度"))
     header, quote = either(names, None), either("", '"')
     has_commas = bool(quote) or separator in (";", "\t")
     mark = either(".", ",") if has_commas else "."
@@ -78,25 +76,7 @@ def test_every_style_gives_the_same_points(read, table):
 
 
 scraps = st.sampled_from(
-    [
-        b"",
-        b'"',
-        b"\n",
-        b"\n\n",
-        b",",
-        b";",
-        b"\t",
-        b" ",
-        b"#",
-        b"e",
-        b"e99",
-        b"-",
-        b":",
-        b"/",
-        b"(",
-        b"x",
-        b"total",
-    ]
+    [b"", b'"', b"\n", b"\n\n", b",", b";", b"\t", b" ", b"#", b"e", b"e99", b"-", b":", b"/", b"(", b"x", b"total"]
 )
 cuts = st.tuples(st.integers(0, 400), st.integers(0, 30), scraps | st.binary(max_size=3))
 

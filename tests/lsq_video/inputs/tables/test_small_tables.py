@@ -249,9 +249,7 @@ def test_labels_say_what_the_numbers_count(fit_table):
 
 
 def test_says_what_it_used_and_what_it_left_out(fit_table):
-    said = fit_table(
-        'id,a,b|1,"1,000",1|2,"2,000",3|3,"3,000",5||Total,"6,000",9', "--x", "a", "--y", "3"
-    ).err
+    said = fit_table('id,a,b|1,"1,000",1|2,"2,000",3|3,"3,000",5||Total,"6,000",9', "--x", "a", "--y", "3").err
     assert 'x is column 2 "a", y is column 3 "b"; used 3 rows' in said
     assert 'line 6 ("Total")' in said
     assert '"1,000" as 1000' in said

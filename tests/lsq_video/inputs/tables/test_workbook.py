@@ -45,9 +45,7 @@ def ods(tmp_path):
 
 
 def ods_row(*values, rows=1, columns=1):
-    cell = (
-        '<table:table-cell table:number-columns-repeated="{}" office:value-type="float" office:value="{}"/>'
-    )
+    cell = '<table:table-cell table:number-columns-repeated="{}" office:value-type="float" office:value="{}"/>'
     cells = "".join(cell.format(columns, value) for value in values)
     padding = '<table:table-cell table:number-columns-repeated="900"/>'
     return f'<table:table-row table:number-rows-repeated="{rows}">{cells}{padding}</table:table-row>'
