@@ -40,7 +40,7 @@ def test_the_new_chapter(checkout):
     scenes = checkout / "scenes"
     (scenes / "teeter.py").write_text(block("docs/writing.md", "python"), encoding="utf-8")
     index = scenes / "__init__.py"
-    index.write_text(index.read_text().replace('"beyond",', '"beyond", "teeter",'))
+    index.write_text(index.read_text().replace('"beyond"', '"beyond", "teeter"'))
     with (scenes / "words" / "en.toml").open("a", encoding="utf-8") as words:
         words.write(block("docs/writing.md", "toml"))
     check(checkout, "--chapters", "teeter")
