@@ -14,11 +14,12 @@ _VISIBLE_MISS = 0.16  # of the range of y
 
 
 def sample(fit: LineFit, most: int) -> list[int]:
-    """Indices of points evenly spaced in the order of x, with every extreme among them."""
+    """Indices of points evenly spaced in the order of x, with the extremes and the three largest misses among them."""
     if fit.n <= most:
         return list(range(fit.n))
     x, y, residuals = _scaled(fit)
     extremes = {int(pick(values)) for values in (x, y, residuals) for pick in (np.argmin, np.argmax)}
+    extremes |= set(np.argsort(abs(residuals))[-3:].tolist())
     others = np.argsort(x, kind="stable")
     others = others[~np.isin(others, list(extremes))]
     ranked = others[np.linspace(0, len(others) - 1, most - len(extremes)).astype(int)]

@@ -149,11 +149,13 @@ class Beyond(Chapter):
         """The triangle from the side, on a floor that runs the width of the frame."""
         maths = self.story.space
         space, room = Space(self.stage, _PICTURE, maths), 0.1 * maths.spread + 0.3 * maths.d
-        ground = [maths.mean - 1.6 * room * EAST, maths.mean + 0.42 * maths.spread * NORTH, room * EAST]
+        ground = [maths.mean - 1.6 * room * EAST, maths.mean + 0.42 * maths.spread * NORTH, 1.8 * room * EAST]
         camera = space.framing(looking(-8, 21), *ground, maths.data, fill=0.72)
         centre, across = camera.target * NORTH, 1.6 * camera.span * NORTH
         space.camera.set(camera)
-        space.covered.set(np.array([centre - across, centre + across, centre + 1.5 * room * EAST, maths.mean]))
+        space.covered.set(
+            np.array([centre - across, centre + across, centre + room * EAST, centre - 1.2 * room * EAST])
+        )
         return space
 
     def voice_credit(self) -> Text:

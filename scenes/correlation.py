@@ -60,9 +60,11 @@ class Correlation(Chapter):
         space.covered.set(self.on_the_floor)
         if self.lesson.has_many_points:
             with self.beat("all_points"):
+                self.plot.rect.set(BODY)
                 self.play(show(self.plot), run_time=0.5)
                 self.play(grow(self.plot.data), run_time=1.5)
                 self.next_sentence()
+                self.play(self.plot.move_to(UPPER_LEFT), run_time=0.8)
                 self.leftovers = show_the_slice(self, self.story, space, self.board, self.data_point, sums=False)
         else:
             place(self.plot.data, space.floor, space.name_of_h, self.data_point)

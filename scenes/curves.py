@@ -40,7 +40,7 @@ class Curves(Chapter):
         self.facts |= story.facts | {
             "degree": lesson.degree,
             "parabola": lesson.degree == 2,
-            "pattern": is_pattern(self.line, self.curve),
+            "pattern": any(is_pattern(self.line, self.fit_of(k)) for k in {2, lesson.degree}),
             "gains": self.curve.sse < self.line.sse,
         }
         window = window_around(story.x, story.y, graph(self.line)(story.x), graph(self.curve)(story.x))
@@ -61,7 +61,8 @@ class Curves(Chapter):
         )
         bars = self.residuals.bars("residuals", story.x, np.array(0.0), residuals, Pen("residual", 6))
         tips = self.residuals.points("residuals", story.x, residuals)
-        curve, line = graph(self.curve), graph(self.line)
+        bend = self.curve if is_pattern(self.line, self.curve) else self.fit_of(2)
+        curve, line = graph(bend), graph(self.line)
         trend = self.residuals.curve("pattern", lambda x: curve(x) - line(x), Pen("ink", 3, 0.8))
         drawn = plot.curve("model", lambda x: self.model()(x), Pen("model", 5.5))
         misses = plot.bars("misses", story.x, lambda: self.model()(story.x), story.y, Pen("residual", 6))

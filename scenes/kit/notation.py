@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from lsq_math.equations import Equation
 from lsq_math.figures import Figure, figure, in_full, rounded
@@ -39,7 +40,12 @@ def maths(source: str) -> str:
 
 
 def prose(sentence: Sentence) -> str:
-    return "".join(_piece(piece) for piece in sentence.pieces)
+    markup = _piece(sentence.pieces[0]) if sentence.pieces else ""
+    for before, piece in pairwise(sentence.pieces):
+        # Japanese has no spaces, but a symbol needs a little air among its characters.
+        touching = before.plain[-1:] if piece.kind == "symbol" else piece.plain[:1] if before.kind == "symbol" else ""
+        markup += "#h(0.16em);" * (touching.isalpha() and not touching.isascii()) + _piece(piece)
+    return markup
 
 
 def inline(sentence: Sentence) -> str:

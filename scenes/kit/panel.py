@@ -137,7 +137,8 @@ class Panel(Element):
             glow = discs(centres, radius * (1.8 + 3 * growth * (1 - growth)) * growth)
             return [Shape(glow, Tag(name, "decor", rect), self.theme.rgba(role, 0.2)), *dots]
 
-        return self.add(name, Layer.POINT, draw)
+        # A cloud of small dots lies under the main lines, which it would otherwise hide.
+        return self.add(name, Layer.POINT if radius > 5 else Layer.GUIDE, draw)
 
     def ping(self, point: Live[Array], role: Role) -> list[Move]:
         """A ring that spreads from a point and dies away, as the words name it."""

@@ -68,7 +68,7 @@ def show_the_slice(
     room = 0.35 * (length(maths.origin) or maths.spread)
     ground = np.array([maths.origin, maths.origin + room * EAST, maths.origin + room * unit(maths.x), maths.foot])
     space.camera.set(space.framing(side_on(-maths.origin), ground, maths.data, fill=0.66))
-    space.covered.set(ground)
+    space.covered.set(ground[::-1])
 
     reach = 0.42 * space.camera().span
     ways = np.array([EAST, np.copysign(1, -maths.origin[1] or 1) * NORTH, 0.6 * UP])
@@ -76,7 +76,8 @@ def show_the_slice(
 
     chapter.play(show(space), run_time=0.5)
     arrivals = in_turn(map(grow, (one, x, [*p, *data])))
-    chapter.play(arrivals, during(0.4, 1, grow(space.floor, drop)), space.sway(-14), run_time=3, fill=True)
+    late = [during(0.3, 0.8, grow(space.floor)), during(0.8, 1, grow(drop))]
+    chapter.play(during(0, 0.8, arrivals), late, space.sway(-14), run_time=3, fill=True)
     chapter.next_sentence()
     chapter.play(in_turn(line.write() for line in lines), grow(new_axes), run_time=2)
     chapter.next_sentence()
@@ -90,10 +91,10 @@ def show_the_slice(
             *during(0, 0.3, hide(new_axes)),
             space.look(close),
             along,
-            space.covered.along(close_in(ground, 0 * ground, zoom)),
+            space.covered.along(close_in(ground[::-1], 0 * ground, zoom)),
         ]
-    late = during(0.7, 1, show(length_of_drop, space.name_of_h))
-    chapter.play(during(0, 0.3, filled), camera, late, run_time=3.5, fill=True)
+    named = during(0.7, 1, show(length_of_drop, space.name_of_h))
+    chapter.play(during(0, 0.3, filled), camera, named, run_time=3.5, fill=True)
     return [*new_axes, *one, *x, *p, *drop, length_of_drop]
 
 

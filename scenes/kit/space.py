@@ -7,7 +7,7 @@ from math import ceil, floor
 
 import numpy as np
 
-from lsq_math.camera import Camera
+from lsq_math.camera import Camera, looking
 from lsq_math.space import DataSpace
 from lsq_math.vectors import UP, Array
 from scenes.kit.dials import Live, now
@@ -26,6 +26,7 @@ class Space(View):
         self.maths = maths
         # Data in H have no d to take the scale from.
         self.near = maths.d or maths.spread / 3
+        self.camera.set(self.close_up(looking(-28, 26), 3.2))
         self.name_of_h = self.floor_label("Hp")
 
     def data_point(self, at: Live[Array] | None = None) -> list[Element]:

@@ -33,7 +33,13 @@ def r_and_theta(fit: LineFit) -> dict[str, Figure]:
 def zero_in_numbers(start: str, terms: Sequence[Fraction]) -> list[str]:
     """Wordings, ever shorter, of a sum that is exactly zero."""
     choices = [[figure(term, digits) for term in terms] for digits in (4, 2)]
-    spelt = [f"{start} {relation(shown)} {signed_sum(shown, 'residual')} {relation(shown)} 0" for shown in choices]
+    # Rounded terms go last, so that the zero itself is never marked as rounded.
+    spelt = [
+        f"{start} = {signed_sum(shown, 'residual')} = 0"
+        if all(term.exact for term in shown)
+        else f"{start} = 0 ≈ {signed_sum(shown, 'residual')}"
+        for shown in choices
+    ]
     return [*spelt, f"{start} = 0"]
 
 

@@ -160,16 +160,16 @@ def _runs(setting: Setting) -> list[list[Glyph]]:
 
 def _morphed(old: Placed, new: Placed, t: float, fade_old: bool) -> _Poses:
     pairs = _matches(old.setting, new.setting)
-    slide = smooth(ramp(t, 0.1, 0.9))
+    slide = smooth(ramp(t, 0.05, 0.7))
     for j, glyph in enumerate(new.setting.glyphs):
         if j in pairs:
             yield glyph, mix(old.position(old.setting.glyphs[pairs[j]]), new.position(glyph), slide), 1.0
         else:
-            yield glyph, new.position(glyph), ramp(t, 0.55, 1)
+            yield glyph, new.position(glyph), ramp(t, 0.35, 0.85)
     if fade_old:
         kept = set(pairs.values())
         leaving = (glyph for i, glyph in enumerate(old.setting.glyphs) if i not in kept)
-        yield from ((glyph, old.position(glyph), 1 - ramp(t, 0, 0.35)) for glyph in leaving)
+        yield from ((glyph, old.position(glyph), 1 - ramp(t, 0.05, 0.42)) for glyph in leaving)
 
 
 @lru_cache(maxsize=16)

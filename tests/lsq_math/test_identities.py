@@ -155,8 +155,8 @@ def test_the_three_picked_points_are_off_a_line_if_any_are(points):
     assert bool(fit_line(points.pick(picked)).sse) == bool(fit.sse)
 
 
-def test_a_sample_keeps_the_outlier():
-    fit = fit_line(Points.of((i, 5000 if i == 1234 else i % 7) for i in range(3000)))
+def test_a_sample_keeps_the_outliers():
+    fit = fit_line(Points.of((i, 5000 - i if 1234 <= i <= 1236 else i % 7) for i in range(3000)))
     shown = sample(fit, 100)
     assert len(set(shown)) == 100
-    assert {0, 1234, 2999} <= set(shown)
+    assert {0, 1234, 1235, 1236, 2999} <= set(shown)
