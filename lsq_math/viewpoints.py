@@ -49,9 +49,9 @@ def between_the_columns(space: DataSpace) -> Array:
     return looking(min(angle / 2, 70), 25) if angle > 55 else looking(angle / 2 - 52, 30)
 
 
-def side_on(direction: Array) -> Array:
-    """H as the floor, with this direction in it running to the right and a little towards the viewer."""
-    return looking(degrees(atan2(direction[1], direction[0])) - 68, 27)
+def side_on(direction: Array, turn: float = 22, elevation: float = 27) -> Array:
+    """H as the floor, with this direction in it running to the right, turned towards the viewer."""
+    return looking(degrees(atan2(direction[1], direction[0])) - 90 + turn, elevation)
 
 
 def across_from(point: Array, axes: Array) -> Array:
@@ -66,8 +66,13 @@ def open_view(stairs: Array, camera: Camera, axes: Array | None = None) -> Array
 
     def merit(rotation: Array) -> float:
         _, first, second, whole = stairs - stairs[0]
-        faces = [abs(unit(np.cross(u, v)) @ rotation[2]) for u, v in ((first, second), (second, whole))]
-        diagonal = length(rotation[:2] @ unit(whole))
-        return float(min(faces) + 0.3 * faces[1] + diagonal + 0.03 * np.trace(rotation @ camera.rotation.T))
+        base, upright = (unit(np.cross(u, v)) @ rotation[2] for u, v in ((first, second), (second, whole)))
+        unfolded = base * upright > 0  # the triangles then lie on either side of their shared edge
+        # On the screen, the diagonal should be long, and run along none of the three edges.
+        diagonal, *edges = (unit(rotation[:2] @ v) for v in (whole, *np.diff(stairs, axis=0)))
+        apart = min(abs(diagonal[0] * edge[1] - diagonal[1] * edge[0]) for edge in edges)
+        clarity = min(abs(base), abs(upright)) + 0.3 * abs(upright) + 0.4 * unfolded + 1.5 * min(apart, 0.4)
+        nearness = 0.03 * np.trace(rotation @ camera.rotation.T)
+        return float(clarity + length(rotation[:2] @ unit(whole)) + nearness)
 
     return max((looking(azimuth, 24, axes) for azimuth in _AZIMUTHS), key=merit)

@@ -7,7 +7,6 @@ import numpy as np
 from lsq_math import Points
 from lsq_math.absolute import fit_absolute
 from lsq_math.camera import looking
-from lsq_math.figures import figure
 from lsq_math.trajectories import to_and_fro
 from lsq_math.vectors import EAST, NORTH, Array, octahedron_faces
 from lsq_math.viewpoints import across_from, at_elevation
@@ -66,7 +65,7 @@ class Beyond(Chapter):
         ]
         place(plot.data, plot.model, plot.misses)
         place(space.floor, space.name_of_h, views.data_point, views.model_point, views.gap, sphere)
-        with self.beat("absolute_values", a=figure(other.a), unique=other.is_unique):
+        with self.beat("absolute_values", unique=other.is_unique):
             self.play(show(plot, space), cost.write())
             self.play(cost.rewrite(_ABSOLUTE_SUM), hide(sphere), grow(octahedron), run_time=2, fill=True)
             self.next_sentence()

@@ -18,7 +18,7 @@ from scenes.kit.elements import Elements, grow, hide, place, show, swap
 from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import FittedPlot
 from scenes.kit.notation import equals
-from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, Pen, guide
+from scenes.kit.panel import BELOW, LEFTWARD, Pen, guide
 from scenes.kit.plot import window_around
 from scenes.kit.slice_picture import FLOOR_VIEW, show_the_slice
 from scenes.kit.space import Space
@@ -55,7 +55,9 @@ class Correlation(Chapter):
         space, maths = self.space, self.maths
         room = 0.3 * maths.spread
         self.on_the_floor = np.array([*(maths.mean + room * side for side in (EAST, -EAST, NORTH)), maths.foot])
-        self.over_the_floor = space.framing(FLOOR_VIEW, self.on_the_floor, maths.data, room * EAST, fill=0.76)
+        self.over_the_floor = space.framing(
+            FLOOR_VIEW, self.on_the_floor, maths.data, room * EAST, 1.3 * room * NORTH, fill=0.78
+        )
         space.camera.set(self.over_the_floor)
         space.covered.set(self.on_the_floor)
         if self.lesson.has_many_points:
@@ -75,7 +77,7 @@ class Correlation(Chapter):
         plot.q.set(start)
         self.ones = [
             space.track("level lines", maths.mean, EAST, guide("plane", 1)),
-            *space.pointer("vone", maths.mean, EAST, pixels=190),
+            *space.pointer(self.words("along_one"), maths.mean, EAST, pixels=190),
         ]
         mean_name = space.label("ybar vone", maths.mean, side=LEFTWARD if self.fit.a >= 0 else BELOW, size=44)
         self.mean_name = plot.label("ybar", np.array([plot.window()[int(self.fit.a < 0), 0], y_mean]), size=42)
@@ -106,7 +108,7 @@ class Correlation(Chapter):
             plot.segments("mean of x", upright, guide("mean", 1)),
             plot.label("xbar", upright[0], side=-0.6, size=42),
         ]
-        self.along_x = space.pointer("vx - xbar vone", self.maths.mean, NORTH, pixels=270)
+        self.along_x = space.pointer(self.words("along_centred_x"), self.maths.mean, NORTH, pixels=270)
         lines = [self.board.formula(source, row) for row, source in enumerate(sums.DEFINITIONS)]
         from_x = space.where(self.maths.mean + self.over_the_floor.span / 5 * NORTH)
         with self.beat("centred_vectors"):
@@ -122,8 +124,8 @@ class Correlation(Chapter):
         plot, space, maths, story, triangle = self.plot, self.space, self.maths, self.story, self.triangle
         corners = [space.right_angle(maths.foot, maths.data, maths.spread * side) for side in (NORTH, EAST)]
         columns = [
-            space.pointer("vx - xbar vone", maths.foot, NORTH, pixels=190),
-            space.pointer("vone", maths.foot, EAST, pixels=170),
+            space.pointer(self.words("along_centred_x"), maths.foot, NORTH, pixels=150),
+            space.pointer(self.words("along_one"), maths.foot, EAST, pixels=170),
         ]
         b = f"model(b) = {story.from_y0('ybar', bracket=True)} - model(a) thin {story.from_x0('xbar')}"
         steps = [
@@ -158,9 +160,15 @@ class Correlation(Chapter):
         rect, below = split_down(BODY, 0.48) if is_sliver else (RIGHT, RIGHT)
         # Panels change one way at a time, so that they never slide over each other.
         self.between_layouts = RIGHT._replace(bottom=rect.bottom)
-        self.ray_tip = Dial(maths.mean + max(0.42 * maths.spread, 0.12 * maths.spread - maths.mean[1]) * NORTH)
-        corners = (maths.mean, maths.foot, maths.data, self.ray_tip(), maths.mean - 0.04 * maths.spread * UP)
-        face_on = space.look(space.framing(_FACE_ON, *corners, fill=0.8 if is_sliver else 0.66, rect=rect))
+        self.ray_tip = Dial(maths.mean + max(0.42 * maths.spread, 0.14 * maths.spread - maths.mean[1]) * NORTH)
+        corners = (
+            maths.mean,
+            maths.foot,
+            maths.data,
+            self.ray_tip() + 0.1 * maths.spread * NORTH,
+            maths.mean - 0.04 * maths.spread * UP,
+        )
+        face_on = space.look(space.framing(_FACE_ON, *corners, fill=0.8 if is_sliver else 0.7, rect=rect))
         y_mean = np.array(float(self.fit.y_mean))
         up_to_line = plot.bars("explained", self.story.x, y_mean, plot.model_heights, Pen("model", 5))
         names = [triangle.name_side(role, self.words(word)) for role, word in SIDES.items()]
@@ -189,7 +197,7 @@ class Correlation(Chapter):
         space, values = self.space, sums.r_and_theta(self.fit)
         self.ray = [
             space.arrow("centred x", self.maths.mean, self.ray_tip, Pen("plane", 3.5)),
-            space.label(self.words("along_centred_x"), self.ray_tip, "plane", ABOVE, 34),
+            space.label(self.words("along_centred_x"), self.ray_tip, "plane", -0.8, 32),
         ]
         self.theta = [*self.triangle.wedge, self.triangle.name_angle("theta")]
         base = "model(a sqrt(S_(x x)))" if self.fit.a >= 0 else "model(abs(a) sqrt(S_(x x)))"

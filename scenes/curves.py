@@ -21,7 +21,7 @@ from scenes.kit.elements import grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT
 from scenes.kit.notation import equals, equation_terms, matrix, number
-from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, RIGHTWARD, Pen, guide
+from scenes.kit.panel import ABOVE, LEFTWARD, Pen, guide
 from scenes.kit.plot import Plot, window_around
 from scenes.kit.story import story_of
 from scenes.kit.view import View
@@ -109,12 +109,12 @@ class Curves(Chapter):
         mean, on_line, on_curve, data = corners = legs(self.line, self.curve)
         size = float(abs(corners).max()) or 1.0
         padding = [corners.mean(axis=0) + 0.2 * size * side for side in (EAST, -EAST, NORTH, -NORTH)]
-        view.camera.set(view.framing(looking(-58, 22), corners, *padding, fill=0.74))
+        view.camera.set(view.framing(looking(-58, 22), corners, *padding, fill=0.66))
         view.covered.set(corners[[2, 3, 0, 1]])
         stops = [
             [view.dots("mean", mean, "mean"), view.label(self.words("the_mean"), mean, "mean", LEFTWARD)],
-            [view.dots("line", on_line, "model", 10), view.label(self.words("line"), on_line, "model", RIGHTWARD)],
-            [view.dots("curve", on_curve, "model", 10), view.label(self.words("curve"), on_curve, "model", BELOW)],
+            [view.dots("line", on_line, "model", 10), view.label(self.words("line"), on_line, "model", -0.7)],
+            [view.dots("curve", on_curve, "model", 10), view.label(self.words("curve"), on_curve, "model", 2.3)],
             [view.dots("data", data, "data", 12), view.label("Pt", data, side=ABOVE, size=44)],
         ]
         steps = [

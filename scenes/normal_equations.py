@@ -52,7 +52,8 @@ class NormalEquations(Chapter):
         self.gather_the_columns()
         self.derive_the_equations()
         self.solve_them()
-        self.slice_the_space()
+        if not self.lesson.has_many_points:  # for the user's own points, the chapter before opened with it
+            self.slice_the_space()
         self.hand_it_to_numpy()
 
     def meet_the_measurements(self) -> None:
@@ -106,9 +107,9 @@ class NormalEquations(Chapter):
         self.data_point = space.data_point()
         self.gap = [space.dots("Q̃", q, "model", 10), space.segment("e", q, maths.data, Pen("residual", 6))]
         self.corners: list[Element] = [space.label("ve", maths.data / 2, side=RIGHTWARD, size=44)] * bool(maths.d)
-        for name, direction in (("vx", maths.x), ("vone", maths.one)):
+        for name, direction in (("along_x", maths.x), ("along_one", maths.one)):
             corner = space.right_angle(maths.foot, maths.data, space.near * unit(direction))
-            self.corners += [corner, *space.pointer(name, maths.foot, direction, pixels=120)]
+            self.corners += [corner, *space.pointer(self.words(name), maths.foot, direction, pixels=120)]
         place(space.floor, self.data_point, self.gap)
         landing = [space.look(close), q.along(close_in(q(), maths.foot, close.span / far.span))]
         rows = board.formula(f"{column(['inner(vx, ve)', 'inner(vone, ve)'])} = {column('00')}", 0)

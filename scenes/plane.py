@@ -26,6 +26,7 @@ from scenes.kit.space import DOT_EDGE
 from scenes.kit.sums import zero_in_numbers
 
 _COMBINATION = "vq = model({a}) thin vx + model({b}) thin vone"
+_ALONG = {"vx": "along_x", "vone": "along_one"}
 _STOPS = 6  # lines that are left behind on the tour of H, counting the one that moves
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
 
@@ -66,10 +67,10 @@ class Plane(Chapter):
             self.play(show(plot, space))
             self.play(in_full.fly_in({"model": [plot.where(plot.model_at(i)) for i in range(3)]}), run_time=1.5)
             self.play(self.in_short.follow_from(in_full), grow(self.scaffold), run_time=1.2)
-            for letter, name, direction in (("b", "vone", maths.one), ("a", "vx", maths.x)):
+            for letter, name, direction in (("b", "along_one", maths.one), ("a", "along_x", maths.x)):
                 self.next_sentence()
                 track = space.track("track", self.start, direction, guide("plane", 1))
-                pointer = space.pointer(name, self.start, direction, pixels=140)
+                pointer = space.pointer(self.words(name), self.start, direction, pixels=140)
                 self.scaffold += [track, *pointer]
                 marked = _COMBINATION.format(**{"a": "a", "b": "b", letter: f"underline({letter})"})
                 self.play(grow(track, pointer), self.in_short.rewrite(marked), run_time=0.6)
@@ -157,7 +158,7 @@ class Plane(Chapter):
         with self.beat("sphere_touches"):
             shrink = self.radius.to(maths.d)
             follow = self.q.along(lambda t: self.circling(0.5 * pi * t))
-            closer = space.look(space.close_up(self.level, 2.75, height=0.7))
+            closer = space.look(space.close_up(self.level, 3.3, height=0.5))
             self.play(shrink, follow, run_time=4, fill=True)
             self.next_sentence()
             self.play(hide(circle), grow(self.square_corner), space.ping(maths.foot, "model"))
@@ -200,7 +201,7 @@ class Plane(Chapter):
         for row, letter, name, direction in ((0.7, "a", "vx", maths.x), (1.95, "b", "vone", maths.one)):
             slope = f"frac(partial dsq, partial model({letter}))"
             formula = board.formula(f"{slope} = 2 inner({name}, vq - vp)", row, 3.2, tall=1.25)
-            derivatives.append((formula, space.pointer(name, maths.foot, direction, pixels=250)))
+            derivatives.append((formula, space.pointer(self.words(_ALONG[name]), maths.foot, direction, pixels=230)))
             vanishes = f"{slope} = -2 inner({name}, ve) = 0 quad <==> quad ve perp {name}"
             conclusions.append(
                 (formula, vanishes, space.right_angle(maths.foot, maths.data, space.near * unit(direction)))

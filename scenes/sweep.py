@@ -105,7 +105,7 @@ class Sweep(Chapter):
         ]
         space, maths = self.views.space, self.maths
         self.overview = space.camera()
-        close = space.close_up(side_on(maths.x), 6, height=0.3)
+        close = space.close_up(side_on(maths.x, turn=0, elevation=10), 6, height=0.3)
         self.close_marks = [space.label("dist", maths.data / 2, side=RIGHTWARD, size=46)] * bool(fit.sse)
 
         with self.beat("the_bottom", a=figure(fit.a)):
@@ -141,7 +141,7 @@ class Sweep(Chapter):
         clear = bottom + 1.3 * side * looking(azimuth, 0)[0] + 0.3 * bowl.height * UP
         lowest = [
             graph.segment("leader", bottom, clear, Pen("ink", 1.8, 0.8)),
-            graph.label(self.words("lowest_point"), clear, side=ABOVE),
+            graph.label(self.words("lowest_point"), clear, side=-0.5),
         ]
         view = graph.framing(
             looking(azimuth, 20), ground, rings[-1], b_axis[1] + bowl.height * UP, fill=0.84, rect=wide

@@ -21,7 +21,7 @@ from scenes.kit.text import Placed, Style
 
 _FREE = 7.0  # pixels of room that a label wants on every side
 _ALOOF = 70.0
-_TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (27.0, 42.0, 62.0, 90.0)))
+_TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (27.0, 42.0, 62.0, 90.0, 125.0)))
 _RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
 
 
@@ -63,8 +63,7 @@ class Label(Element):
 
     @property
     def is_in_view(self) -> bool:
-        (x, y), room = self._anchor().tolist(), self._room()
-        return bool(room.left <= x <= room.right and room.top <= y <= room.bottom)
+        return self._depth_in_view() >= 0
 
     def fly_from(self, source: Live[Array]) -> list[Move]:
         self._source.set(source)
@@ -93,10 +92,14 @@ class Label(Element):
                 flying=True,
             ), obstacles
         room = float(clearance(centres, half, obstacles, self._room())[0])
-        opacity = self.opacity() * arrival * ramp(room, 0.5, 3.5)
+        opacity = self.opacity() * arrival * ramp(room, 0.5, 3.5) * ramp(self._depth_in_view(), -12, 0)
         if not opacity:
             return [], obstacles
         return self._shapes(centres[0], opacity, flying=False), np.vstack([obstacles, box(*centres[0], *half)])
+
+    def _depth_in_view(self) -> float:
+        (x, y), room = self._anchor().tolist(), self._room()
+        return float(min(x - room.left, room.right - x, y - room.top, room.bottom - y))
 
     def _half(self) -> Array:
         ink = self._setting().ink
@@ -105,7 +108,10 @@ class Label(Element):
     def _centres(self, angles: Array, gaps: Array) -> Array:
         directions = np.array([np.cos(angles), np.sin(angles)]).T
         corner = np.minimum(1, np.maximum(-1, 1.6 * directions))
-        centres: Array = self._anchor() + directions * gaps[:, None] + corner * self._half()
+        half, room = self._half(), self._room().inset(_FREE)
+        wanted = self._anchor() + directions * gaps[:, None] + corner * half
+        # At the panel's edge a label slides along it.
+        centres: Array = np.minimum(np.maximum(wanted, room[:2] + half), room[2:] - half)
         return centres
 
     def _shapes(self, centre: Array, opacity: float, flying: bool) -> list[Shape]:

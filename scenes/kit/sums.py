@@ -64,7 +64,7 @@ def least_in_numbers(fit: LineFit) -> list[str]:
     if total.exact and least.exact and share.denominator < _LONGEST_SHARE:
         shown = Figure(str(share.numerator), exact=True, denominator=share.denominator)
     else:
-        total, least, shown = rounded(fit.syy), rounded(fit.sse), short_of_one(float(share), left / 100)
+        total, least, shown = rounded(fit.syy), rounded(fit.sse), short_of_one(float(share), left / 1000)
     spelt = (relation((total, shown, least)), f"(1 - {number(shown)})")
     short = (relation((total, rounded(left), least)), number(rounded(left)))
     decimal = f" {equals(rounded(fit.sse))}" if least.denominator != 1 else ""

@@ -91,7 +91,7 @@ class View(Panel):
             return now(start) + self.pixels(pixels) / foreshortening * unit(direction)
 
         arrow = self.arrow(f"arrow {source}", start, tip, Pen(role))
-        return arrow, self.label(source, tip, role, self.away(start, tip))
+        return arrow, self.label(source, tip, role, self.away(start, tip), 34)
 
     def right_angle(self, corner: Live[Array], first: Live[Array], second: Live[Array]) -> Element:
         """The mark between two legs from a corner, never longer than half of either."""
@@ -157,8 +157,8 @@ class View(Panel):
         def corner() -> Array:
             camera, (low, high) = self.camera(), self._patch()
             right, _, towards = camera.rotation * (1, 1, 0)
-            wanted = camera.target + camera.span * (0.3 * self._width() * unit(right) + 0.3 * unit(towards))
-            inside = 0.16 * (high - low)
+            wanted = camera.target + camera.span * (0.36 * self._width() * unit(right) + 0.36 * unit(towards))
+            inside = 0.1 * (high - low)
             point: Array = np.clip(wanted, low + inside, high - inside)
             return point
 
@@ -191,7 +191,7 @@ class View(Panel):
             if opacity:
                 lines = self.project(_grid(centre - reach, centre + reach, spacing, offset))
                 shapes += self.flat_strokes("floor", lines, Pen("plane", 1.5, 0.3 * opacity))
-        return shapes + self.flat_strokes("floor", self.project(closed(corners)), Pen("plane", 1.9, 0.9))
+        return shapes + self.flat_strokes("floor", self.project(closed(corners)), Pen("plane", 2, 0.9))
 
 
 def _grid(low: Array, high: Array, spacing: float, offset: float) -> Array:

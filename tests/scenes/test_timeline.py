@@ -21,7 +21,9 @@ def beats_of(lesson, fps=30, pace=None):
 
 
 def test_every_beat_of_the_words_file_is_played_in_its_order():
-    assert list(beats_of(Lesson(MANY))) == list(beat_placeholders("en"))
+    listed = list(beat_placeholders("en"))
+    assert list(beats_of(Lesson(POINTS))) == [beat for beat in listed if beat not in ("pick_three", "all_points")]
+    assert list(beats_of(Lesson(MANY))) == [beat for beat in listed if beat != "true_slice"]
 
 
 @pytest.mark.parametrize("fps", [15, 30, 60])
@@ -56,7 +58,7 @@ def test_the_picture_never_jumps_between_steps(chapter, points):
     [
         (
             [(-7, -8), (4, 3), (8, 9)],
-            ["no line passes", "200/181", "17/15", "They bend", "overfitting"],
+            ["no line passes", "200/181", "outer two points", "They bend", "overfitting"],
             ["falls", "undefined"],
         ),
         ([(0, 6), (1, 0), (2, 0)], ["Our line falls", "about −0.8660"], ["Our angle is"]),
