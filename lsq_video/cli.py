@@ -15,6 +15,7 @@ from lsq_math import DegenerateDataError
 from lsq_video.errors import InputError, RenderError
 from scenes import CHAPTERS
 from scenes.kit.errors import MissingGlyphError
+from scenes.script.errors import WordsError
 
 _TEXT_OPTIONS = ("--points", "--title", "--x-label", "--y-label", "--x", "--y", "--sheet")
 
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(vars(options))
         sys.stdout.flush()
         return status
-    except (InputError, DegenerateDataError, MissingGlyphError) as error:
+    except (InputError, DegenerateDataError, MissingGlyphError, WordsError) as error:
         return _fail(str(error), 2)
     except RenderError as error:
         return _fail(str(error), 1)
@@ -57,6 +58,10 @@ def _run(options: dict[str, object]) -> int:
         from lsq_video import fit
 
         return fit.run(resolved.request, 1 if resolved.degree is None else resolved.degree)
+
+    from scenes.script.words import Script
+
+    Script(resolved.request.lesson.language)  # reports an unreadable words file before anything else parses it
     return int(import_module(f"lsq_video.{command}").run(resolved.request))
 
 
@@ -154,7 +159,7 @@ def _add_output_options(command: argparse.ArgumentParser, name: str) -> None:
         used_by="render check",
         help="no captions in the picture",
     )
-    add("--no-slides", dest="slides", action="store_false", used_by="render", help="no slide files")
+    add("--no-slides", dest="slides", action="store_false", used_by="render", help="no slides and no handout")
     add("--gif", action="store_true", used_by="render", help="also a small looping GIF of each chapter")
     add("-o", "--output", metavar="DIR", used_by="render check", help="the output folder")
     add("-j", "--jobs", metavar="N", used_by="render check", help="worker processes")

@@ -42,7 +42,7 @@ def _read_set(module: ModuleType, name: str) -> Points:
     try:
         if not isinstance(pairs, list | tuple) and not hasattr(pairs, "shape"):
             raise ValueError("must be a list of pairs, such as [(1, 1), (2, 3), (3, 2)].")
-        points = read_points(pairs)
+        points = read_points(pairs, listed_pair="(1.5, 2), with a comma between x and y")
         # The chapters take these lists as they are, with less forgiveness than `read_points`.
         Points.of(pairs)
         if len(points) < 3:

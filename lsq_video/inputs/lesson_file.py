@@ -16,6 +16,8 @@ from lsq_video.inputs.settings import RULES, Settings, checked
 from lsq_video.inputs.text import listed, plain, quoted, suggestion
 
 _SPARE_COMMAS = 10_000
+# A name, bare or with one of Python's formats. Other braces, as in {x: x > 0}, are text.
+_PLACEHOLDER = re.compile(r"\{(?:\w+|[^\W\d]\w*(?:![rsa])?(?::[<>^]?[-+]?\d*[,_]?(?:\.\d+)?[dfFeEgGns%]?)?)\}")
 _SYNONYMS = {"language": "lang"}
 _NEGATIONS = {"no_voice": "voice", "no_captions": "captions", "no_slides": "slides"}
 
@@ -39,19 +41,23 @@ def read_lesson_file(path: Path) -> Settings:
 
 
 def check_words(words: Mapping[str, tuple[str, ...]], language: str, path: Path) -> None:
-    from scenes.script.template import placeholders
+    from scenes.script.errors import WordsError
     from scenes.script.words import beat_placeholders
 
-    beats = beat_placeholders(language)
+    try:
+        beats = beat_placeholders(language)
+    except WordsError:
+        return  # `fit` needs no words, and the other commands report the fault as they read them
     for beat, sentences in words.items():
         if beat not in beats:
             remedy = "Move that setting above [words]." if beat in RULES else suggestion(beat, beats)
             raise InputError(f"{path}, [words]: no beat is called {quoted(beat)}. {remedy}")
-        for name in sorted(placeholders(" ".join(sentences))):
-            if name not in beats[beat]:
-                known = listed(f"{{{known}}}" for known in sorted(beats[beat])) or "none"
+        offered = [f"{{{name}}}" for name in sorted(beats[beat])]
+        for written in _PLACEHOLDER.findall(" ".join(sentences)):
+            if written not in offered:
+                known = listed(offered) or "none"
                 raise InputError(
-                    f"{path}, [words] {beat}: unknown placeholder {quoted('{' + name + '}')}. This beat has: {known}."
+                    f"{path}, [words] {beat}: unknown placeholder {quoted(written)}. This beat has: {known}."
                 )
 
 

@@ -92,12 +92,12 @@ def _read_data(settings: Settings, options: Settings, path: Path | None, default
 
 
 def _label(given: str | None, column_name: str, axis: str, source: str) -> str:
-    if given is None and len(column_name) > MAX_LABEL:
+    if not given and len(column_name) > MAX_LABEL:
         raise InputError(
             f"{source}: the name of the {axis} column has {len(column_name):,} characters, "
             f"and the limit is {MAX_LABEL}. Give a shorter one with --{axis}-label."
         )
-    return column_name if given is None else given
+    return given or column_name
 
 
 def _given(settings: Settings, *names: str, **renamed: str) -> dict[str, Any]:

@@ -12,14 +12,15 @@ from lsq_video.inputs.limits import MAX_ROWS, TOO_MANY_ROWS
 from lsq_video.inputs.text import plain, quoted
 
 
-def read_points(value: object) -> Points:
+def read_points(value: object, listed_pair: str = "[1.5, 2]") -> Points:
     """Takes "1,1 2,3", "(1, 1), (2, 3)" or a list of pairs. Raises ValueError with the point's place."""
     if isinstance(value, dict) or not isinstance(value, Iterable):
         raise ValueError("must be a list of pairs, such as [[1, 1], [2, 3], [3, 2]].")
     pairs = _split(value) if isinstance(value, str) else list(value)
     if len(pairs) > MAX_ROWS:
         raise ValueError(TOO_MANY_ROWS)
-    return Points.of(_read_pair(pair, position) for position, pair in enumerate(pairs, 1))
+    example = "1.5,2" if isinstance(value, str) else listed_pair
+    return Points.of(_read_pair(pair, position, example) for position, pair in enumerate(pairs, 1))
 
 
 def _split(typed: str) -> list[list[str]]:
@@ -34,11 +35,11 @@ def _split(typed: str) -> list[list[str]]:
     return [pair.split(",") for group in groups for pair in group]
 
 
-def _read_pair(pair: object, position: int) -> list[Fraction]:
+def _read_pair(pair: object, position: int, example: str) -> list[Fraction]:
     values = list(pair) if isinstance(pair, Iterable) and not isinstance(pair, str | dict) else [pair]
     if len(values) != 2:
         shown = quoted(",".join(map(str, values)))
-        raise ValueError(f"point {position}, {shown}, is not one x and one y. Write pairs such as 1.5,2.")
+        raise ValueError(f"point {position}, {shown}, is not one x and one y. Write pairs such as {example}.")
     return [_read_coordinate(value, position) for value in values]
 
 

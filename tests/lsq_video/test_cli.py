@@ -119,3 +119,15 @@ def test_quick_commands_import_neither_manim_nor_numpy(arguments):
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "lsq_video.cli" in imported
     assert not imported & {"manim", "numpy"}
+
+
+@pytest.mark.parametrize("command", ["check", "render"])
+def test_a_broken_words_file_is_bad_input(command, tmp_path, monkeypatch, capsys):
+    from scenes.script import words
+
+    (tmp_path / "en.toml").write_text("[language]\n[labels\n")
+    monkeypatch.setattr(words, "WORDS_FOLDER", tmp_path)
+    assert main([command, "-o", str(tmp_path / "out")]) == 2
+    said = capsys.readouterr().err
+    assert "en.toml: not valid TOML" in said
+    assert "line 2" in said

@@ -9,7 +9,7 @@ from lsq_video.inputs.limits import MAX_ROWS, TOO_MANY_ROWS
 from lsq_video.inputs.tables.cells import MISSING, VALUES, Kind, cell_at, count_values, is_comment, shape
 from lsq_video.inputs.tables.grid import Grid
 from lsq_video.inputs.tables.layout import Layout
-from lsq_video.inputs.tables.summaries import is_statistic, is_total
+from lsq_video.inputs.tables.summary_words import is_statistic, is_total
 from lsq_video.inputs.text import counted, plain, quoted
 
 _LONGEST_FOOTER = 1000  # rows
@@ -24,7 +24,7 @@ class Body:
     ys: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
     is_unlabelled: bool = False  # then the labels are the cells of x or y
-    skipped: int = 0
+    skipped_lines: set[int] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
 
     def keep(self, wanted: list[bool]) -> None:
@@ -33,7 +33,7 @@ class Body:
         self.labels = list(compress(self.labels, wanted))
 
     def is_set_off(self, index: int) -> bool:
-        return index > 0 and self.lines[index] > self.lines[index - 1] + 1
+        return index > 0 and not self.skipped_lines.issuperset(range(self.lines[index - 1] + 1, self.lines[index]))
 
 
 def read_body(grid: Grid, layout: Layout, x: int, y: int) -> Body:
@@ -53,7 +53,7 @@ def read_body(grid: Grid, layout: Layout, x: int, y: int) -> Body:
     if not all(MISSING.isdisjoint(map(str.lower, cells)) for cells in (body.xs, body.ys)):
         complete = [MISSING.isdisjoint((a.lower(), b.lower())) for a, b in zip(body.xs, body.ys, strict=True)]
         _require_only_gaps(grid, body, complete)
-        body.skipped = complete.count(False)
+        body.skipped_lines = {line for line, is_kept in zip(body.lines, complete, strict=True) if not is_kept}
         body.keep(complete)
     return body
 

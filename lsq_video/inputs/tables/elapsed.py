@@ -6,16 +6,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import pairwise
 
 from lsq_math.points import Column
 from lsq_video.inputs.decimals import to_column
+from lsq_video.inputs.tables.clocks import require_one_day, require_one_half_day
 from lsq_video.inputs.tables.grid import CellError
 from lsq_video.inputs.tables.moments import DAY, Day, read_day, split_moment
 
 _UNITS = {"days": DAY, "hours": 3600, "minutes": 60, "seconds": 1}
-_JAPANESE = {"months": "月数", "days": "日数", "hours": "時間 [h]", "minutes": "時間 [分]", "seconds": "時間 [秒]"}
+_JAPANESE = {
+    "years": "年数",
+    "months": "月数",
+    "days": "日数",
+    "hours": "時間 [h]",
+    "minutes": "時間 [分]",
+    "seconds": "時間 [秒]",
+}
 _COMPACT_DAY = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+_SCHOOL_YEAR = re.compile(r"(\d{4}) ?[-/] ?(\d\d|\d{4})", re.ASCII)
 _DOTTED_MONTH = re.compile(r"(0[1-9]|1[0-2])\.((?:19|20)\d\d)")
 
 
@@ -40,14 +48,33 @@ def undisguised(cells: list[str]) -> list[str]:
     return cells
 
 
-def read_elapsed(cells: Sequence[str], order: str | None) -> Elapsed:
-    written, clocks = zip(*map(split_moment, cells), strict=True)
+def read_school_years(cells: Sequence[str]) -> Elapsed | None:
+    """2008-09 could be a month, but not in a column where each year is followed by the next."""
+    years = []
+    for cell in cells:
+        match = _SCHOOL_YEAR.fullmatch(cell)
+        if not match or not str(int(match[1]) + 1).endswith(match[2]):
+            break
+        years.append(int(match[1]))
+    if len(years) < len(cells):
+        if len(set(years)) >= 3:
+            raise CellError(len(years), f"is not a school year like {cells[0]}. Correct it.")
+        return None
+    first = min(years)
+    return Elapsed(Column(tuple(year - first for year in years), 1), "years", cells[years.index(first)])
+
+
+def read_elapsed(cells: Sequence[str], order: str | None, stopwatch: bool) -> Elapsed:
+    written, clocks = zip(*(split_moment(cell, stopwatch) for cell in cells), strict=True)
     zones = [clock is not None and clock.zoned for clock in clocks]
     _require_alike(zones, "differs from the first in having a time zone or not")
     seconds = [clock.seconds if clock else Decimal(0) for clock in clocks]
+    if not stopwatch:
+        require_one_half_day(seconds, clocks, written)
     if not written[0]:
         _require_alike([bool(day) for day in written], "is not a time like the first")
-        _require_one_day(seconds)
+        if not stopwatch:
+            require_one_day(seconds)
         return _since_earliest(seconds, cells, None)
     days = _read_days(written, order)
     _require_alike([day.whole_month for day in days], "differs from the first in having a day or not")
@@ -94,9 +121,3 @@ def _read_days(written: Sequence[str], order: str | None) -> list[Day]:
 def _require_alike(traits: Sequence[bool], fault: str) -> None:
     if (not traits[0]) in traits:
         raise CellError(traits.index(not traits[0]), f"{fault}. Write them all alike.")
-
-
-def _require_one_day(seconds: Sequence[Decimal]) -> None:
-    for index, (before, after) in enumerate(pairwise(seconds), 1):
-        if before < DAY and before - after > DAY // 2:
-            raise CellError(index, "may belong to the next day. Add the dates, or sort the rows by time.")

@@ -36,6 +36,7 @@ _CLOCK = re.compile(
 class Clock(NamedTuple):
     seconds: Decimal  # after midnight, in UTC where a zone is given
     zoned: bool
+    is_bare: bool  # with no AM, PM or zone, so it may be from a 12-hour dial
 
 
 class Day(NamedTuple):
@@ -52,20 +53,21 @@ def looks_like_moment(text: str) -> bool:
     return any(pattern.fullmatch(day) for pattern in (_OPEN_ORDER, *_FIXED_ORDER))
 
 
-def split_moment(text: str) -> tuple[str, Clock | None]:
+def split_moment(text: str, stopwatch: bool = False) -> tuple[str, Clock | None]:
     """The date as it was written, and the time that follows it."""
     match = _CLOCK.search(text) if ":" in text else None
     if not match:
         return _WEEKDAY.sub("", text), None
     first, second, third, fraction, half, zone, sign, zone_hours, zone_minutes = match.groups("")
     # 1:23.4 is a stopwatch's minutes and seconds.
-    hours, minutes, seconds = map(int, (0, first, second) if fraction and not third else (first, second, third or 0))
+    has_no_hours = not third and (fraction or (stopwatch and not half and not match.start()))
+    hours, minutes, seconds = map(int, (0, first, second) if has_no_hours else (first, second, third or 0))
     if half:
         hours = hours % 12 + (12 if half in "pP" else 0)
     if sign:
         hours, minutes = hours - int(sign + zone_hours), minutes - int(sign + (zone_minutes or "0"))
     total = Decimal(3600 * hours + 60 * minutes + seconds) + Decimal(f"0.{fraction}")
-    return _WEEKDAY.sub("", text[: match.start()]), Clock(total, bool(zone))
+    return _WEEKDAY.sub("", text[: match.start()]), Clock(total, bool(zone), not (half or zone))
 
 
 def read_day(text: str, order: str) -> Day | None:

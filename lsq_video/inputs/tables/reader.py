@@ -15,14 +15,15 @@ from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.tables.axes import choose_axes, describe
 from lsq_video.inputs.tables.body import Body, read_body
 from lsq_video.inputs.tables.cells import Kind, shape
+from lsq_video.inputs.tables.clocks import is_stopwatch
 from lsq_video.inputs.tables.delimited import read_delimited
-from lsq_video.inputs.tables.elapsed import read_elapsed, undisguised
+from lsq_video.inputs.tables.elapsed import read_elapsed, read_school_years, undisguised
 from lsq_video.inputs.tables.grid import CellError, Grid
 from lsq_video.inputs.tables.layout import Head, Layout, find_layout
 from lsq_video.inputs.tables.names import key
 from lsq_video.inputs.tables.numbers import Numerals, settle_doubt
 from lsq_video.inputs.tables.sideways import upright
-from lsq_video.inputs.tables.summaries import is_proportional, is_total, sums_up, unlabelled_summaries
+from lsq_video.inputs.tables.summaries import without_summaries
 from lsq_video.inputs.text import counted, plain, quoted
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is XLS, or XLSX with a password
@@ -41,14 +42,15 @@ def read_table(path: Path, settings: Settings) -> Dataset:
         raise grid.error(f"no {grid.row_word} has both an x and a y. Choose others with --x and --y.")
     reader = _ColumnReader(grid, layout, body, settings, {x: body.xs, y: body.ys})
     (xs, x_name), (ys, y_name) = reader.read(x, "x"), reader.read(y, "y")
-    points = _without_summaries(grid, body, Points(xs, ys))
-    skipped = f"; skipped {counted(body.skipped, 'row')} with no x or no y" if body.skipped else ""
+    points = without_summaries(grid, body, Points(xs, ys))
+    gaps = len(body.skipped_lines)
+    skipped = f"; skipped {counted(gaps, 'row')} with no x or no y" if gaps else ""
     used = counted(len(points), "row" if grid.column_word == "column" else "column")
     account = (
         f"{grid.source}: x is {grid.column_word} {describe(layout, x)}, y is {grid.column_word} "
         f"{describe(layout, y)}; used {used}{skipped}."
     )
-    return Dataset(points, grid.source, x_name, y_name, body.skipped, (account, *body.notes))
+    return Dataset(points, grid.source, x_name, y_name, gaps, (account, *body.notes))
 
 
 def _open(path: Path, settings: Settings) -> Grid:
@@ -73,13 +75,17 @@ class _ColumnReader:
         with self._placing_errors(column):
             dates = undisguised(cells) if axis == "x" and not self._settings.decimal else cells
             [(kind, _)] = Counter(shape(cell).kind for cell in dates[:25]).most_common(1)
-            if kind is Kind.MOMENT:
+            years = read_school_years(cells)
+            if years or kind is Kind.MOMENT:
                 if axis == "y":
                     raise CellError(0, "is a date or a time, which only x can be. Choose with --x and --y.")
-                elapsed = read_elapsed(dates, self._settings.date_order)
+                stopwatch = is_stopwatch(name, dates)
+                elapsed = years or read_elapsed(dates, self._settings.date_order, stopwatch)
                 self._body.notes.append(f"x counts the {elapsed.label('en')}.")
-                if re.fullmatch(r"\d+:\d\d", elapsed.origin):
-                    self._body.notes.append("Read 1:30 as hours and minutes. Write 0:01:30 for 90 seconds.")
+                if not stopwatch and re.fullmatch(r"\d+:\d\d", elapsed.origin):
+                    self._body.notes.append(
+                        "Read 1:30 as hours and minutes. If it is 90 seconds, head the column (min:sec)."
+                    )
                 return elapsed.column, elapsed.label(self._settings.lang)
             numerals = Numerals.of(cells)
             values = numerals.read(self._settings.decimal or self._decimal_mark(column, numerals))
@@ -109,23 +115,3 @@ class _ColumnReader:
             cell = quoted(self._cells[column][error.index])
             where = f"{self._grid.column_word} {describe(self._layout, column)}"
             raise self._grid.error(f"in {where}, {cell} {error}", self._body.lines[error.index]) from None
-
-
-def _without_summaries(grid: Grid, body: Body, points: Points) -> Points:
-    count = len(points) - unlabelled_summaries(points, body.lines)
-    if count < len(points):
-        body.notes.append(f"Not points: the totals or means from {grid.row_word} {body.lines[count]}.")
-        return points.pick(range(count))
-    labels = set() if body.is_unlabelled else set(body.labels)
-    # Among the data, "average" is a grade.
-    suspects = [label for label in labels if not label[:1].isdigit() and is_total(label)]
-    rows = [body.labels.index(label) for label in suspects if label.casefold() != "average"]
-    if count > 3 and sums_up(points, count - 1, count - 1) and not is_proportional(points):
-        rows.append(count - 1)
-    if rows:
-        raise grid.error(
-            "this looks like a total or a mean, but is not set off under the data. Move it there, after a "
-            "blank row; or, if it is a point, give it another place or name.",
-            body.lines[min(rows)],
-        )
-    return points

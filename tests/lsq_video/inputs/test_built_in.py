@@ -44,3 +44,8 @@ def test_a_mistake_is_bad_input(fit, edit, source, cause):
     message = fit().refusal
     assert "scenes/data.py" in message
     assert cause in message
+
+
+def test_a_missing_comma_gets_advice_in_python(fit, edit):
+    edit(OTHERS + "POINTS = [(-7 -8), (4, 3), (8, 9)]")
+    assert "(1.5, 2), with a comma" in fit().refusal

@@ -104,3 +104,29 @@ def test_refuses_too_many_points_before_parsing_them(fit, lesson):
 
 def test_names_a_missing_table(fit, lesson):
     assert "absent.csv: no such file" in fit(lesson('data = "absent.csv"')).refusal
+
+
+def test_a_format_is_refused_but_other_braces_are_text(fit, tmp_path):
+    path = tmp_path / "lesson.toml"
+    path.write_text('[words]\nthe_bottom = "Slope {a:.2f}"')
+    assert 'unknown placeholder "{a:.2f}"' in fit(path).refusal
+    path.write_text('[words]\nthe_bottom = "`m` is {a} on {x: x > 0} and {1, 2}"')
+    assert fit(path).status == 0
+
+
+def test_an_empty_label_is_the_columns_name(fit, tmp_path):
+    (tmp_path / "t.csv").write_text("Week,Score\n0,1\n1,3\n2,5")
+    (tmp_path / "lesson.toml").write_text('data = "t.csv"\nx_label = ""')
+    assert fit(tmp_path / "lesson.toml").report["x"] == "Week"
+
+
+@pytest.mark.parametrize("english", ["not = toml", "[labels]"])
+def test_fit_needs_no_beats(fit, tmp_path, monkeypatch, english):
+    from scenes.script import words
+
+    (tmp_path / "ja.toml").write_bytes((words.WORDS_FOLDER / "ja.toml").read_bytes())
+    (tmp_path / "en.toml").write_text(english)
+    monkeypatch.setattr(words, "WORDS_FOLDER", tmp_path)
+    (tmp_path / "lessons").mkdir()
+    (path := tmp_path / "lessons/a.toml").write_text('points = "0,1 1,3 2,5"\n[words]\nquestion = "Why?"')
+    assert fit(path).line == (3, "2", "1")

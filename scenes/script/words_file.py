@@ -1,0 +1,83 @@
+"""One words file, whose faults are reported by their place in it. Users edit these files."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from scenes.script.errors import WordsError
+
+_NOT_CHAPTERS = {"language", "numbers", "readings", "symbols", "lecture", "labels"}
+_KINDS = {str: "text in quotes", list: "a list", int: "a whole number", float: "a number"}
+
+
+class WordsFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._tables = _read(path)
+
+    def error(self, place: tuple[str, ...], message: str) -> WordsError:
+        return WordsError(f"{self._path}, [{'.'.join(place[:-1])}] {place[-1]}: {message}")
+
+    def table(self, *names: str) -> dict[str, Any]:
+        table: Any = self._tables
+        for depth, name in enumerate(names, 1):
+            table = table.get(name)
+            if not isinstance(table, dict):
+                heading = ".".join(names[:depth])
+                raise WordsError(f"{self._path}: [{heading}] is missing. Add it, as in the other words files.")
+        return dict(table)
+
+    def settings(self, name: str, kinds: Mapping[str, type]) -> dict[str, Any]:
+        """A table that has just these keys."""
+        for key in sorted(self.table(name).keys() - kinds.keys()):
+            raise self.error((name, key), f"unknown key. Choose from: {', '.join(kinds)}.")
+        for key, kind in kinds.items():
+            if not isinstance(self._entry((name, key)), int | float if kind is float else kind):
+                raise self.error((name, key), f"must be {_KINDS[kind]}.")
+        return self.table(name)
+
+    def readings(self, name: str) -> dict[str, str]:
+        return self.settings(name, dict.fromkeys(self.table(name), str))
+
+    def templates(self, place: tuple[str, ...]) -> list[str]:
+        entry = self._entry(place)
+        listed: list[Any] = entry if isinstance(entry, list) else [entry]
+        if not all(isinstance(template, str) for template in listed):
+            raise self.error(place, "must be a sentence in quotes, or a list of sentences.")
+        return listed
+
+    def beats(self) -> list[tuple[str, str]]:
+        """Each beat's chapter and id."""
+        chapters = (name for name, table in self._tables.items() if isinstance(table, dict))
+        return [
+            (chapter, beat)
+            for chapter in chapters
+            if chapter not in _NOT_CHAPTERS
+            for beat, table in self._tables[chapter].items()
+            if isinstance(table, dict)
+        ]
+
+    def _entry(self, place: tuple[str, ...]) -> object:
+        table = self.table(*place[:-1])
+        if place[-1] not in table:
+            raise self.error(place, "is missing. Add it, as in the other words files.")
+        return table[place[-1]]
+
+
+@cache
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        text = path.read_text(encoding="utf-8")
+        if text.startswith("\ufeff"):
+            raise WordsError(f"{path}, line 1: TOML allows no byte-order mark. Save it as UTF-8 without a BOM.")
+        return tomllib.loads(text)
+    except UnicodeError:
+        raise WordsError(f"{path}: the text is not UTF-8. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise WordsError(f"{path}: not valid TOML: {error}. Look at the quotes and commas there.") from None
+    except OSError as error:
+        raise WordsError(f"{path}: cannot be read ({error.strerror}). Restore it.") from None

@@ -1,0 +1,54 @@
+"""A | stands for the end of a line."""
+
+import pytest
+
+HEADER = "Student,Hours,Score|"
+PUPILS = "Ann,1,52|Bob,2,55|Max,3,61|Cy,4,64|Min,5,70|Dee,6,77"
+THEIR_LINE = (6, "173/35", "688/15")
+
+
+@pytest.mark.parametrize(
+    "under",
+    [
+        "|Class average,3.5,63.2|Std dev,1.87,9.3",
+        "Std dev,1.87,9.3",
+        "Class average,3.5,63.2",
+        "Class mean,3.5,63.17",
+        "Class mean,3.5,63.1666666666667",
+        "Median,3.5,62.5|Variance,3.5,86.97|Count,6,6",
+        "Total,21,379|Class average,3.5,63|Highest,6,77",
+        "Min score,1,52|Max score,6,77",
+        "クラス平均,3.5,63.2",
+        "|Streuung,1.71,8.51",
+        "|,3.5,62.5",
+        "Gus,9,NA||Class average,4.3,63.2",
+        "Out of,10,100",
+    ],
+)
+def test_summaries_under_the_data_are_not_points(fit_table, under):
+    assert fit_table(f"{HEADER}{PUPILS}|{under}").line == THEIR_LINE
+
+
+def test_full_marks_over_the_data_are_not_a_point(fit_table):
+    assert fit_table(f"{HEADER}Points possible,10,100|{PUPILS}|Class average,3.5,63.2").line == THEIR_LINE
+
+
+@pytest.mark.parametrize(
+    "under", ["Max,7,80", "Max Roe,4,63", "Eve,4,63", "|Eve,7,80", "Gus,9,NA|Eve,4,63", "Class 2,7,80", "Eve,7,80.5"]
+)
+def test_a_last_pupil_is_a_point(fit_table, under):
+    assert fit_table(f"{HEADER}{PUPILS}|{under}").report["n"] == 7
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        (f"{PUPILS}|Schnitt,3.5,63.17", 8),
+        (f"{PUPILS}|Class average,3.9,66.1", 8),
+        (f"{PUPILS}|Group average,3.5,63.2|Eve,7,80", 8),
+        (f"Class average,3.5,63.2|{PUPILS}", 2),
+        ("Max,10,100|Ann,1,52|Bob,2,55|Cy,4,64", 2),
+    ],
+)
+def test_a_doubtful_row_is_refused(fit_table, rows, line):
+    assert f"line {line}: this looks like" in fit_table(HEADER + rows).refusal
