@@ -52,7 +52,7 @@ class Sources:
 
     @classmethod
     def read(cls, language: str) -> Sources:
-        words = (WORDS_FOLDER / f"{language}.toml").read_text(encoding="utf-8")
+        words = (WORDS_FOLDER / f"{language}.toml").read_text(encoding="utf-8-sig")
         shared, headlines = _split(words)
         tool = _digest(_TOOL / "engine", _TOOL / "render")
         drawing = key("source", tool, _digest(Path(scenes.__file__).parent, Path(lsq_math.__file__).parent))

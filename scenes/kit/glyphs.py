@@ -13,7 +13,7 @@ from scenes.script.words import Script
 
 def require_glyphs(lesson: Lesson) -> None:
     script = Script(lesson.language)
-    words = files("scenes").joinpath("words", f"{lesson.language}.toml").read_text(encoding="utf-8")
+    words = files("scenes").joinpath("words", f"{lesson.language}.toml").read_text(encoding="utf-8-sig")
     texts = [lesson.title or "", lesson.x_label, lesson.y_label, lesson.voice_credit]
     texts += [sentence for sentences in lesson.words.values() for sentence in sentences]
     characters = sorted({*"".join(texts), *filter(str.isalpha, words)})

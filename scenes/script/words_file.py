@@ -71,9 +71,7 @@ class WordsFile:
 @cache
 def _read(path: Path) -> dict[str, Any]:
     try:
-        text = path.read_text(encoding="utf-8")
-        if text.startswith("\ufeff"):
-            raise WordsError(f"{path}, line 1: TOML allows no byte-order mark. Save it as UTF-8 without a BOM.")
+        text = path.read_text(encoding="utf-8-sig")
         return tomllib.loads(text)
     except UnicodeError:
         raise WordsError(f"{path}: the text is not UTF-8. Save it as UTF-8.") from None

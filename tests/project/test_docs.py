@@ -50,7 +50,7 @@ def test_the_new_chapter(checkout):
 def test_a_new_language_takes_one_file(checkout):
     words = checkout / "scenes" / "words"
     english = (words / "en.toml").read_text(encoding="utf-8")
-    (words / "de.toml").write_text(english.replace("Turn the line", "Dreh die Gerade"), encoding="utf-8")
+    (words / "de.toml").write_text(english.replace("Turn the line", "Dreh die Gerade"), encoding="utf-8-sig")
     stills = []
     for language in ("en", "de"):
         check(checkout, "--chapters", "sweep", "--lang", language)
