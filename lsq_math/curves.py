@@ -27,7 +27,7 @@ def legs(line: Fit, curve: Fit) -> Array:
     The three steps between them are mutually perpendicular, so they are taken as the axes.
     """
     first, second, third = sqrt(line.explained), sqrt(line.sse - curve.sse), curve.distance
-    return np.array([(-first, second, 0), (0, second, 0), (0, 0, 0), (0, 0, third)])
+    return np.array([(-first, -second, 0), (0, -second, 0), (0, 0, 0), (0, 0, third)])
 
 
 def is_pattern(line: Fit, curve: Fit) -> bool:

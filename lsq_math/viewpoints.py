@@ -55,9 +55,9 @@ def side_on(direction: Array, turn: float = 22, elevation: float = 27) -> Array:
 
 
 def across_from(point: Array, axes: Array) -> Array:
-    """H as the floor, with this point of it to one side of the foot, and none of the axes end-on."""
+    """H as the floor, with this point of it in front of the foot and to one side, and none of the axes end-on."""
     bearing = degrees(atan2(point[1], point[0]))
-    views = [looking(bearing - turn, 20) for turn in (45, 60, 120, 135, -45, -60)]
+    views = [looking(bearing - turn, 20) for turn in (30, 45, 60, -30, -45, -60)]
     return max(views, key=lambda rotation: float(abs(axes @ rotation[2]).min()))
 
 
@@ -76,3 +76,13 @@ def open_view(stairs: Array, camera: Camera, axes: Array | None = None) -> Array
         return float(clarity + length(rotation[:2] @ unit(whole)) + nearness)
 
     return max((looking(azimuth, 24, axes) for azimuth in _AZIMUTHS), key=merit)
+
+
+def beside_the_track(space: DataSpace, usual: Array) -> Array:
+    """Y₃ up, near the usual view, but so that the data do not seem to lie on a track along x."""
+    across = np.cross(unit(space.x), UP)
+
+    def merit(rotation: Array) -> float:
+        return float(min(abs(rotation[2] @ across), 0.8) + 0.12 * np.trace(rotation @ usual.T))
+
+    return max((looking(*angles, space.axes) for angles in product(_AZIMUTHS, _ELEVATIONS)), key=merit)

@@ -8,12 +8,12 @@ import numpy as np
 
 from lsq_math.camera import Camera, looking
 from lsq_math.figures import rounded
-from lsq_math.trajectories import settle
+from lsq_math.trajectories import settle, swung
 from lsq_math.vectors import EAST, NORTH, UP, arc, length
 from scenes.kit import sums
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.dials import Dial, during, in_turn, mix
 from scenes.kit.elements import Elements, grow, hide, place, show, swap
 from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import FittedPlot
@@ -80,11 +80,14 @@ class Correlation(Chapter):
             *space.pointer(self.words("along_one"), maths.mean, EAST, pixels=190),
         ]
         mean_name = space.label("ybar vone", maths.mean, side=LEFTWARD if self.fit.a >= 0 else BELOW, size=44)
-        self.mean_name = plot.label("ybar", np.array([plot.window()[int(self.fit.a < 0), 0], y_mean]), size=42)
+        left, right = plot.window()[:, 0]
+        self.mean_name = plot.label(
+            "ybar", np.array([mix(left, right, 0.8 if self.fit.a < 0 else 0.2), y_mean]), size=42
+        )
         mean_line = plot.line("mean", np.array([0, y_mean]), Pen("mean", 4))
         self.plumb_line = [space.segment("plumb line", maths.data, maths.foot, guide("data"))]
         self.first_corner = space.right_angle(maths.mean, maths.data - maths.mean, maths.spread * EAST)
-        formula = self.board.formula("ybar = 1/N sum data(y_i)", 0, 2)
+        formula = self.board.formula(f"ybar = 1/{self.fit.n} sum data(y_i)", 0, 2)
         value = self.board.formula(f"{self.story.from_y0('ybar')} {equals(self.fit.y_mean, 'mean')}", 1, 2)
         with self.beat("the_mean"):
             cleared = during(0, 0.3, self.board.clear(), hide(self.leftovers))
@@ -127,6 +130,7 @@ class Correlation(Chapter):
             space.pointer(self.words("along_centred_x"), maths.foot, NORTH, pixels=150),
             space.pointer(self.words("along_one"), maths.foot, EAST, pixels=170),
         ]
+        e = [space.label("ve", 0.6 * maths.data, side=LEFTWARD, size=44)] * bool(maths.d)
         b = f"model(b) = {story.from_y0('ybar', bracket=True)} - model(a) thin {story.from_x0('xbar')}"
         steps = [
             ("ve perp (vx - xbar vone)", "Sxy - model(a) Sxx = 0", "model(a) = Sxy slash Sxx"),
@@ -144,7 +148,7 @@ class Correlation(Chapter):
             closing_in = [space.look(close), space.covered.to(0 * self.on_the_floor)]
             # Close up, the long sides would only be two stray lines.
             closing_in += show(triangle.total, triangle.explained, opacity=0.25)
-            marks = during(0.6, 1, grow(corners, columns))
+            marks = during(0.6, 1, grow(corners, columns, e))
             self.play(closing_in if is_closer else space.sway(10), marks, run_time=1.8, fill=True)
             for row, (why, _, result) in zip(rows, steps, strict=True):
                 self.next_sentence()
@@ -152,7 +156,7 @@ class Correlation(Chapter):
                 self.wait(1.3)
                 self.play(row.rewrite([f"{why} thick ==> thick {result}", result]), run_time=1.1)
             self.play(in_numbers.write(), run_time=0.7)
-        self.leftovers = [corners, columns, self.mean_name]
+        self.leftovers = [corners, columns, e, self.mean_name]
 
     def face_the_triangle(self) -> None:
         plot, space, maths, triangle = self.plot, self.space, self.maths, self.triangle
@@ -245,7 +249,7 @@ class Correlation(Chapter):
         size, real = maths.spread, (triangle.angle(), length(maths.data - maths.mean))
         half_circle = arc(maths.mean, size * NORTH, size * UP, pi)
         rails = [
-            space.path("same length", half_circle, Pen("data", 1.8, 0.5)),
+            space.path("same length", half_circle, Pen("data", 2, 0.5)),
             space.segments("H", half_circle[[0, -1]], guide("plane")),
         ]
         whole = Camera(_FACE_ON, maths.mean + 0.2 * size * UP, size * RIGHT.height / _SWING_RADIUS)
@@ -253,6 +257,8 @@ class Correlation(Chapter):
         # The foot is at r times the radius, so each small plot stands under its own r.
         row = {r: (RIGHT.centre[0] + r * _SWING_RADIUS, RIGHT.bottom - 140) for r in (1, 0.5, 0, -0.5, -1)}
         small = {r: thumbnail(self.stage, self.story, r, np.array(at), window) for r, at in row.items()}
+        stations = {r: np.array([maths.mean, swung(maths, acos(r), size), maths.mean + r * size * NORTH]) for r in row}
+        traces = {r: [small[r], space.path("trace", path, Pen("muted", 1.5, 0.4))] for r, path in stations.items()}
         live = [
             board.formula(self.words("made_up"), 0, role="muted"),
             board.formula(triangle.reading_of_r, 1),
@@ -270,10 +276,10 @@ class Correlation(Chapter):
             )
             usual = [space.move_to(RIGHT), plot.move_to(UPPER_LEFT)]
             self.play(usual, plot.rescale(window), grow(rails), run_time=0.8)
-            self.play(triangle.swing_to(0.0, size), show(live, self.theta), during(0.6, 1, show(small[1])))
+            self.play(triangle.swing_to(0.0, size), show(live, self.theta), during(0.6, 1, show(traces[1])))
             for halfway, r in ((0.5, 0), (-0.5, -1)):
                 self.next_sentence()
-                passed = [during(0.55, 0.7, show(small[halfway])), during(0.85, 1, show(small[r]))]
+                passed = [during(0.55, 0.7, show(traces[halfway])), during(0.85, 1, show(traces[r]))]
                 self.play(triangle.swing_to(acos(r), size), passed, run_time=3)
                 self.wait(0.8)
             self.next_sentence()

@@ -20,8 +20,8 @@ from scenes.kit.dials import Dial, during, in_turn, mix
 from scenes.kit.elements import grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT
-from scenes.kit.notation import equals, equation_terms, matrix, number
-from scenes.kit.panel import ABOVE, LEFTWARD, Pen, guide
+from scenes.kit.notation import equals, equation_terms, marked, matrix
+from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, Pen, guide
 from scenes.kit.plot import Plot, window_around
 from scenes.kit.story import story_of
 from scenes.kit.view import View
@@ -101,7 +101,7 @@ class Curves(Chapter):
             return [*cells, f"plane({x})", "plane(1)"]
 
         rows = [row(self.story.from_x0(f"x_{i}")) for i in ("1", "2", "N")]
-        design = f"A = {matrix([*rows[:2], ['dots.v'] * len(rows[0]), rows[2]])}"
+        design = f"A = {matrix([*rows[:2], ['dots.v'] * len(rows[0]), rows[2]], centred=True)}"
         return [f"{design} quad A^top A vu = A^top vp", design]
 
     def walk_the_three_legs(self) -> None:
@@ -109,12 +109,12 @@ class Curves(Chapter):
         mean, on_line, on_curve, data = corners = legs(self.line, self.curve)
         size = float(abs(corners).max()) or 1.0
         padding = [corners.mean(axis=0) + 0.2 * size * side for side in (EAST, -EAST, NORTH, -NORTH)]
-        view.camera.set(view.framing(looking(-58, 22), corners, *padding, fill=0.66))
+        view.camera.set(view.framing(looking(-32, 20), corners, *padding, fill=0.72))
         view.covered.set(corners[[2, 3, 0, 1]])
         stops = [
             [view.dots("mean", mean, "mean"), view.label(self.words("the_mean"), mean, "mean", LEFTWARD)],
-            [view.dots("line", on_line, "model", 10), view.label(self.words("line"), on_line, "model", -0.7)],
-            [view.dots("curve", on_curve, "model", 10), view.label(self.words("curve"), on_curve, "model", 2.3)],
+            [view.dots("line", on_line, "model", 10), view.label(self.words("line"), on_line, "model", BELOW)],
+            [view.dots("curve", on_curve, "model", 10), view.label(self.words("curve"), on_curve, "model", 0.4)],
             [view.dots("data", data, "data", 12), view.label("Pt", data, side=ABOVE, size=44)],
         ]
         steps = [
@@ -161,7 +161,7 @@ class Curves(Chapter):
             for k, fit in enumerate(fits):
                 step = chart.segment("d²", marks[max(0, k - 1)], marks[k], Pen("residual", 4))
                 stem = chart.segment("stem", marks[k] * (1, 0), marks[k], guide("residual", 0.5))
-                value = chart.label(number(rounded(fit.sse, 3)), marks[k], "residual", -1.2, 34)
+                value = chart.label(marked(rounded(fit.sse, 3)), marks[k], "residual", -1.4, 32)
                 arrival = during(0.6, 1, grow(chart.dots("d²", marks[k], "residual", 9), stem), show(value))
                 self.play(self.model.to(graph(fit)), grow(step), arrival, run_time=1.0)
                 if k == len(fits) // 2:

@@ -6,11 +6,11 @@ from functools import partial
 
 import numpy as np
 
-from lsq_math.figures import Figure, figure, reading
+from lsq_math.figures import Figure, figure, reading, rounded
 from lsq_math.trajectories import loop, poor_point
 from lsq_math.vectors import Array, box_edges, staircase
 from lsq_math.viewpoints import open_view
-from scenes.kit.board import Board
+from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, Live, during, in_turn, mix, now
 from scenes.kit.elements import Element, grow, hide, place, show
@@ -100,6 +100,7 @@ class DataSpace(Chapter):
         self.board = Board(self.stage, LOWER_LEFT)
         value = self.board.formula(self.reading_of_d, 0.3, 3)
         rule = self.board.formula(self.words("closest_line"), 1.5, 3)
+        drops = [self.space.drop_line(self.maths.data, "data"), self.space.drop_line(self.q, "model")]
         nearer = mix(self.poor, self.maths.foot, 0.7)
         with self.beat("distance"):
             self.play(
@@ -108,7 +109,8 @@ class DataSpace(Chapter):
                 self.plot.rescale(self.close_window()),
                 run_time=0.8,
             )
-            self.play(grow(self.views.gap), show(self.d_name), value.write())
+            self.play(grow(self.views.gap), show(self.d_name, drops), value.write())
+            self.axes += drops
             self.next_sentence()
             there_and_back = self.q.along(lambda t: mix(self.poor, nearer, np.sin(np.pi * t) ** 2), float)
             self.play(
@@ -128,6 +130,10 @@ class DataSpace(Chapter):
         centre = (self.poor + data) / 2
         names = [space.label(f"e_{i + 1}", middles[i], "residual", space.away(centre, middles[i]), 44) for i in _THREE]
         self.e_names = [plot.label(f"e_{i + 1}", partial(plot.miss_at, i), "residual", RIGHTWARD) for i in _THREE]
+        misses = [f"residual(e_{i}) {equals(rounded(e, 2))}" for i, e in enumerate(self.maths.residuals(self.poor), 1)]
+        self.values = self.board.formula(
+            list(on_lines([f"{misses[0]}, quad", f"{misses[1]}, quad", misses[2]])), 1, tall=2
+        )
         meaning = self.board.formula("residual(e_i) = data(y_i) - model(f(x_i))", 0)
         with self.beat("box"):
             close = space.framing(open_view(corners, space.camera(), axes), edges.reshape(-1, 3), fill=0.68)
@@ -135,7 +141,9 @@ class DataSpace(Chapter):
             self.play(grow(self.box, plot.misses), show(self.e_names), meaning.write())
             self.next_sentence()
             arrivals = [name.fly_from(plot.where(plot.miss_at(i))) for i, name in enumerate(names)]
-            self.play(fly(self.stage, plot.misses, legs, signed=False), arrivals, run_time=2, fill=True)
+            self.play(
+                fly(self.stage, plot.misses, legs, signed=False), arrivals, self.values.write(), run_time=2, fill=True
+            )
         self.corners, self.middles = corners, middles
 
     def use_pythagoras_twice(self) -> None:
@@ -156,6 +164,7 @@ class DataSpace(Chapter):
         first = self.board.formula("s^2 = residual(e_1^2) + residual(e_2^2)", 1)
         self.total = self.board.formula("dsq = s^2 + residual(e_3^2)", 2)
         with self.beat("pythagoras"):
+            self.play(hide(self.values), run_time=0.3)
             self.play(grow(base), first.fly_in({"residual": [space.where(m) for m in middles[:2]]}), run_time=1.6)
             from_the_box = [space.where(corners[[0, 3]].mean(axis=0)), space.where(middles[2])]
             self.play(grow(upright), self.total.fly_in({"residual": from_the_box}), run_time=1.6)

@@ -20,7 +20,7 @@ from scenes.kit.dials import during, in_turn
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import FittedPlot
-from scenes.kit.notation import column, equals, matrix, number, plain
+from scenes.kit.notation import column, equals, marked, matrix, number, plain
 from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Panel, Pen
 from scenes.kit.plot import MOST_WITH_SQUARES
 from scenes.kit.shapes import Rect
@@ -114,7 +114,7 @@ class NormalEquations(Chapter):
         landing = [space.look(close), q.along(close_in(q(), maths.foot, close.span / far.span))]
         rows = board.formula(f"{column(['inner(vx, ve)', 'inner(vone, ve)'])} = {column('00')}", 0)
         x = [f"plane({self.story.from_x0(f'x_{i}', bracket=False)})" for i in "1N"]
-        lying = matrix([[x[0], "dots.c", x[1]], ["plane(1)", "dots.c", "plane(1)"]])
+        lying = matrix([[x[0], "dots.c", x[1]], ["plane(1)", "dots.c", "plane(1)"]], centred=True)
         self.normal = board.formula("A^top (vp - A vu) = bold(0)", 1)
         solution = board.formula("vu = (A^top A)^(-1) A^top vp", 2)
         with self.beat("two_right_angles"):
@@ -157,7 +157,7 @@ class NormalEquations(Chapter):
         return [
             plot.path("rise and run", step, Pen("ink", 4)),
             plot.label(number(rounded(run)), step[:2].mean(axis=0), side=BELOW if self.fit.a >= 0 else ABOVE),
-            plot.label(number(rounded(run * self.fit.a)), step[1:].mean(axis=0), side=RIGHTWARD),
+            plot.label(marked(rounded(run * self.fit.a)), step[1:].mean(axis=0), side=RIGHTWARD),
         ]
 
     def equations_in_numbers(self, digits: int) -> str:

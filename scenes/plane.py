@@ -150,7 +150,9 @@ class Plane(Chapter):
             self.next_sentence()
             self.play(self.q.along(lambda t: self.circling(2 * pi * t)), run_time=4.5, fill=True)
 
-        self.square_corner = space.right_angle(maths.foot, maths.data, self.rightmost_direction() * space.near)
+        self.square_corner = space.right_angle(
+            maths.foot, maths.data, lambda: space.near * space.camera().rotation[0] * (1, 1, 0)
+        )
         answer = [
             self.board.formula(list(on_lines(self.story.equation)), 0, 2),
             self.board.formula(f"dsq {equals_in_full(self.story.fit.sse)}", 1, 2),
@@ -238,7 +240,3 @@ class Plane(Chapter):
         """Q̃ on the circle that the sphere cuts, counted from the right of the screen."""
         right = self.level[0]
         return on_circle(self.maths, self.radius(), np.arctan2(right[1], right[0]) + angle)
-
-    def rightmost_direction(self) -> Array:
-        direction: Array = max((EAST, NORTH, -EAST, -NORTH), key=lambda v: float(v @ self.level[0]))
-        return direction

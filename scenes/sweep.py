@@ -12,10 +12,10 @@ from lsq_math.figures import figure, in_full, reading
 from lsq_math.space import foot_on_h
 from lsq_math.trajectories import settle, sweep_range
 from lsq_math.vectors import EAST, NORTH, UP, Array, length
-from lsq_math.viewpoints import side_on
+from lsq_math.viewpoints import beside_the_track, side_on
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Derived, Dial, during, in_turn, mix, steady
+from scenes.kit.dials import Derived, Dial, Move, during, in_turn, mix, steady
 from scenes.kit.elements import grow, hide, place, show, swap
 from scenes.kit.layout import BODY, split_across, split_down
 from scenes.kit.linked import Linked
@@ -51,6 +51,7 @@ class Sweep(Chapter):
         views, graph, plot = self.views, self.graph, self.views.plot
         self.q.set(self.ends[0])
         place(plot.data, plot.model, plot.misses, plot.squares(plot.misses))
+        views.upright = beside_the_track(self.maths, views.upright)
         is_far = length(self.maths.origin) > 2.5 * self.reach
         self.axes = views.set_up_compass(*self.ends) if is_far else views.set_up_axes(*self.ends, fill=0.82)
         place(self.axes, views.data_point, views.model_point, views.gap)
@@ -80,7 +81,7 @@ class Sweep(Chapter):
     def sweep_the_slope(self) -> None:
         start, end = self.ends
         so_far = Dial(start)
-        trail = self.views.space.segment("track", start, so_far, Pen("model", 4, 0.7))
+        trail = self.views.space.segment("track", start, so_far, Pen("model", 3.6, 0.85))
         self.parabola = self.graph.path("parabola", lambda: self.bowl.slice(start, so_far()), Pen("ink", 5))
         with self.beat("sweep_the_slope", low=in_full(self.slopes[0]), high=in_full(self.slopes[1])):
             panels = (self.views.plot, self.views.space, self.graph)
@@ -105,15 +106,15 @@ class Sweep(Chapter):
         ]
         space, maths = self.views.space, self.maths
         self.overview = space.camera()
-        close = space.close_up(side_on(maths.x, turn=0, elevation=10), 6, height=0.3)
+        close = space.close_up(side_on(maths.x, turn=0, elevation=10), 4, height=0.4)
+        self.close_up = close if close.span < self.overview.span else self.overview
         self.close_marks = [space.label("dist", maths.data / 2, side=RIGHTWARD, size=46)] * bool(fit.sse)
 
         with self.beat("the_bottom", a=figure(fit.a)):
             self.play(self.q.along(settle(self.ends[1], maths.foot, 0 * EAST)), run_time=2.6)
             self.play(swap(self.readings, self.best), self.graph.ping(self.bowl.above(maths.foot), "model"))
             self.next_sentence()
-            closer = [space.look(close), *during(0, 0.4, hide(self.axes))] * (close.span < self.overview.span)
-            self.play(closer, during(0.7, 1, show(self.close_marks)), run_time=2.5, fill=True)
+            self.play(self.move_in(), during(0.7, 1, show(self.close_marks)), run_time=2.5, fill=True)
 
     def free_the_intercept(self) -> None:
         graph, bowl, views = self.graph, self.bowl, self.views
@@ -168,7 +169,12 @@ class Sweep(Chapter):
             self.play(
                 self.q.along(settle(aside, self.maths.foot, 0.8 * self.reach * NORTH)), graph.sway(10), run_time=3
             )
-            self.play(swap(self.readings, self.best), show(lowest), run_time=0.8)
+            self.play(during(0, 0.5, swap(self.readings, self.best), show(lowest)), self.move_in(), run_time=1.6)
+
+    def move_in(self) -> list[Move]:
+        """On the gap, if that is nearer than the view of the axes."""
+        is_nearer = self.close_up is not self.overview
+        return [self.views.space.look(self.close_up), *during(0, 0.4, hide(self.axes if is_nearer else []))]
 
     def round_the_ring(self, t: float) -> Array:
         point: Array = 0.8 * self.reach * (np.cos(2 * np.pi * t) * EAST + np.sin(2 * np.pi * t) * NORTH)

@@ -20,8 +20,8 @@ from scenes.kit.flights import fly
 from scenes.kit.layout import BODY, split_across, split_down
 from scenes.kit.linked import FittedPlot
 from scenes.kit.misses import Misses
-from scenes.kit.notation import column, equals, number, plain, relation
-from scenes.kit.panel import RIGHTWARD, Pen
+from scenes.kit.notation import column, equals, marked, number, plain, relation
+from scenes.kit.panel import ABOVE, BELOW, Pen
 from scenes.kit.plot import window_around
 from scenes.kit.text import Text
 
@@ -71,7 +71,7 @@ class ThreePoints(Chapter):
         chosen = plot.bars("largest misses", x, y - residuals[largest], y, Pen("residual", 6))
         card = Misses(self.stage, _SQUARES, lambda: residuals[largest], abs(residuals).max(), self.words("the_squares"))
         squared = (rounded(self.story.fit.residual(self.story.shown[i]) ** 2, 2) for i in largest)
-        areas = card.names(*(equals(area).removeprefix("=") for area in squared))
+        areas = card.names(*(marked(area) for area in squared))
         self.enlarged = card
         with self.beat("question"):
             self.play(grow(plot.model))
@@ -109,7 +109,7 @@ class ThreePoints(Chapter):
             self.play(others, plot.rescale(window), self.board.clear(), show(self.dots[0], self.names[0]), run_time=0.7)
             self.play(grow(self.drawn), run_time=0.4)
             left_behind = [during(k / _FAN, (k + 1) / _FAN, show(line)) for k, line in enumerate(self.fan)]
-            sweep = self.line.along(lambda t: turning(0.86 * t), float)
+            sweep = self.line.along(lambda t: turning(0.79 * t), float)
             self.play(sweep, left_behind, during(0.6, 1, self.tally(0, "one")), run_time=2.2, fill=True)
 
     def room_for_the_misses(self) -> Array:
@@ -171,7 +171,8 @@ class ThreePoints(Chapter):
         misses = self.plot.bars("misses", self.at[:, 0], self.heights_of_line, self.at[:, 1], Pen("residual", 7))
         with self.beat("closest"):
             self.play(hide(self.tried), swap(self.miss, misses), run_time=0.6)
-            self.play(self.line.along(settle(held, compromise, 0 * held)), run_time=2.5, fill=True)
+            closer = self.plot.rescale(window_around(self.at[:, 0], self.at[:, 1], margin=0.12))
+            self.play(self.line.along(settle(held, compromise, 0 * held)), closer, run_time=2.5, fill=True)
             self.next_sentence()
             self.play(self.board.clear(), run_time=0.4)
             self.play(bundle.fly_in({"data": [self.plot.where(point) for point in self.at]}), run_time=1.8)
@@ -190,9 +191,9 @@ class ThreePoints(Chapter):
         on_line = np.array([float(x), float(through(x))])
         bar = self.plot.segment("miss", on_line, self.at[missed], Pen("residual", 7))
         low, high = self.plot.window()[:, 1]
-        beside = (self.at[missed] + (float(x), np.clip(on_line[1], low, high))) / 2
+        end = np.array([float(x), np.clip(on_line[1], low, high)])
         source = f"{self.words('miss')} {equals(rounded(abs(gap), 3))}"
-        return [bar, self.plot.label(source, beside, "residual", RIGHTWARD)]
+        return [bar, self.plot.label(source, end, "residual", BELOW if gap > 0 else ABOVE)]
 
     def tally(self, row: int, count: str) -> Moves:
         points = self.board.formula(self.words(f"{count}_points"), 1 + 3 * row, 10, role="data", align=0)

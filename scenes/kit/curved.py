@@ -38,7 +38,7 @@ class CurvedViews:
         view.camera.set(view.framing(looking(-14, 19), mesh[4:-4, 2:-2].reshape(-1, 3), fit.data, fill=0.9))
         # The surface is straight along its first axis, so each strip needs only its four corners.
         strips = np.stack([mesh[0, :-1], mesh[0, 1:], mesh[-1, 1:], mesh[-1, :-1]], axis=1)
-        wires = [view.path("surface", lines[::2], Pen("plane", 1.8, 0.6)) for lines in (mesh, mesh.swapaxes(0, 1))]
+        wires = [view.path("surface", lines[::2], Pen("plane", 2, 0.5)) for lines in (mesh, mesh.swapaxes(0, 1))]
         self.surface = [view.sheet("surface", strips, "plane"), *wires]
         self.marks = [
             view.dots("P̃", fit.data, "data", 12),
@@ -54,7 +54,7 @@ class CurvedViews:
         return [
             view.fill("tangent plane", square, "ink", 0.14),
             view.segments("tangent plane", closed(square), Pen("ink", 2.4, 0.9)),
-            view.label(name, length(data) * EAST, side=BELOW, is_aloof=True),
+            view.label(name, length(data) * EAST, side=BELOW),
             *(view.right_angle(ZERO, data, length(data) * side) for side in (EAST, NORTH)),
         ]
 

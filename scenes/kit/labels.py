@@ -7,6 +7,7 @@ one to the other, and gives way, by fading, to anything that passes through it.
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import pi
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from scenes.kit.text import Placed, Style
 
 _FREE = 7.0  # pixels of room that a label wants on every side
 _ALOOF = 70.0
+_HALO = 10.0
 _TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (27.0, 42.0, 62.0, 90.0, 125.0)))
 _RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
 
@@ -28,10 +30,15 @@ _RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
 class Spot(NamedTuple):
     angle: float
     gap: float
+    crossed: float  # 1 where a guide runs through it, which the label then masks
 
     def towards(self, other: Spot, t: float) -> Spot:
         turn = (other.angle - self.angle + pi) % (2 * pi) - pi
-        return other if t == 1 else Spot(self.angle + t * turn, mix(self.gap, other.gap, t))
+        return (
+            other
+            if t == 1
+            else Spot(self.angle + t * turn, mix(self.gap, other.gap, t), mix(self.crossed, other.crossed, t))
+        )
 
 
 class Label(Element):
@@ -78,9 +85,11 @@ class Label(Element):
             near = (abs(rows[:, :2] - self._anchor()) - rows[:, 2:4] < 2 * half + _GAPS[-1] + wanted).all(axis=1)
             return np.maximum(0, wanted - clearance(centres, half, rows[near], self._room()))
 
-        cost = _RELUCTANCE + 10 * crowding(obstacles, _FREE) + np.minimum(crowding(guides, _FREE) / 5, 1.2)
+        on_guides = crowding(guides, _FREE)
+        cost = _RELUCTANCE + 10 * crowding(obstacles, _FREE) + np.minimum(on_guides / 5, 1.8)
         best = int(np.argmin(cost + crowding(obstacles, _ALOOF) / 12 if self.is_aloof else cost))
-        return Spot(float(angles[best]), float(_GAPS[best])), np.vstack([obstacles, box(*centres[best], *half)])
+        spot = Spot(float(angles[best]), float(_GAPS[best]), float(on_guides[best] > _FREE))
+        return spot, np.vstack([obstacles, box(*centres[best], *half)])
 
     def draw_at(self, spot: Spot, obstacles: Array) -> tuple[list[Shape], Array]:
         centres, half = self._centres(np.array([spot.angle]), np.array([spot.gap])), self._half()
@@ -95,7 +104,9 @@ class Label(Element):
         opacity = self.opacity() * arrival * ramp(room, 0.5, 3.5) * ramp(self._depth_in_view(), -12, 0)
         if not opacity:
             return [], obstacles
-        return self._shapes(centres[0], opacity, flying=False), np.vstack([obstacles, box(*centres[0], *half)])
+        return self._shapes(centres[0], opacity, flying=False, mask=spot.crossed), np.vstack(
+            [obstacles, box(*centres[0], *half)]
+        )
 
     def _depth_in_view(self) -> float:
         (x, y), room = self._anchor().tolist(), self._room()
@@ -114,11 +125,14 @@ class Label(Element):
         centres: Array = np.minimum(np.maximum(wanted, room[:2] + half), room[2:] - half)
         return centres
 
-    def _shapes(self, centre: Array, opacity: float, flying: bool) -> list[Shape]:
+    def _shapes(self, centre: Array, opacity: float, flying: bool, mask: float = 0.0) -> list[Shape]:
         setting, style, room = self._setting(), self._style, self._room()
         x, y = (centre - setting.ink.centre * style.size).tolist()
-        state = (setting, x, y, opacity, flying, room)
+        state = (setting, x, y, opacity, flying, mask, room)
         if state != self._last[0]:
             tag = Tag(self.name, "flying" if flying else "text", FRAME if flying else room, setting.source, style.size)
-            self._last = (state, Placed(setting, x, y, style.size).shapes(style.theme, style.role, tag, opacity))
+            shapes = Placed(setting, x, y, style.size).shapes(style.theme, style.role, tag, opacity)
+            halo, ground = Tag(self.name, "decor", FRAME), style.theme.rgba("card", 0.85 * opacity * mask)
+            masks = [replace(shape, tag=halo, fill=None, stroke=ground, width=_HALO) for shape in shapes if mask]
+            self._last = state, masks + shapes
         return self._last[1]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
@@ -72,21 +71,18 @@ class Linked:
         self.plot = FittedPlot(stage, plot, story, *in_view)
         self.q = self.plot.q
         self.space = Space(stage, space, self.maths)
+        # The same view of the axes from chapter to chapter, so that the viewer knows the place again.
+        self.upright = upright_view(self.maths, poor_point(self.maths))
         self.data_point = self.space.data_point()
         self.model_point = self.space.model_point(self.q)
         self.gap = self.space.segment("d", self.q, self.maths.data, Pen("residual", 6))
-
-    @cached_property
-    def upright(self) -> Array:
-        """The same view of the axes in every chapter, so that the viewer knows the place again."""
-        return upright_view(self.maths, poor_point(self.maths))
 
     def set_up_axes(self, *points: Array, fill: float = 0.8, room: Sequence[Array] = ()) -> list[Element]:
         """Axes that reach past the data and these points, with the camera on them all and on `room`."""
         ends, camera = self._around(points, fill, room)
         self.space.camera.set(camera)
         self._axis_ends = Dial(ends)
-        self.ground = self.space.ground(ends)
+        self.ground = self.space.ground(self._axis_ends)
         return [*self.space.axes(self._axis_ends), self.ground]
 
     def set_up_compass(self, *points: Array) -> list[Element]:

@@ -38,7 +38,7 @@ class Misses(Panel):
             self.fill("squares", self._corners, "residual", 0.27),
             self.segments("squares", lambda: closed(self._corners()), Pen("residual", 2, 0.8)),
         ]
-        room = Rect(rect.left + 22, rect.top + 4, rect.right - 22, rect.top + _MARGIN - 4)
+        room = Rect(rect.left + 22, rect.top + 10, rect.right - 22, rect.top + _MARGIN)
         ends = np.array([(room.left, ground), (room.right, ground)])
         place(stage.add(Text("heading", maths(heading), room, stage.style(32, "muted", 0), self)))
         place(self.segments("ground", lambda: self._raised(ends), Pen("rule", 2)))
@@ -53,7 +53,7 @@ class Misses(Panel):
     def total(self, source: Live[str]) -> Text:
         """A reading at the top right."""
         room = self._room._replace(left=self._room.centre[0])
-        return self.stage.add(Text("total", lambda: maths(now(source)), room, self.stage.style(44, align=1), self))
+        return self.stage.add(Text("total", lambda: maths(now(source)), room, self.stage.style(42, align=1), self))
 
     def _corners(self) -> Array:
         residuals = self._residuals()

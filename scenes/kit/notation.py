@@ -79,6 +79,11 @@ def equals(value: Figure | Fraction | float, role: str = "") -> str:
     return f"{shown.relation} {role}({number(shown)})" if role else f"{shown.relation} {number(shown)}"
 
 
+def marked(shown: Figure) -> str:
+    """A number by itself, with ≈ if it is rounded."""
+    return number(shown) if shown.exact else f"≈ {number(shown)}"
+
+
 def equals_in_full(value: Fraction) -> str:
     """A short fraction is followed by its decimal."""
     return equals(value) + (f" {equals(rounded(value))}" if figure(value).denominator != 1 else "")
@@ -101,9 +106,9 @@ def signed_sum(figures: Sequence[Figure], role: str) -> str:
     return " ".join(terms).removeprefix("+ ")
 
 
-def matrix(rows: Iterable[Iterable[str]], brackets: bool = True) -> str:
+def matrix(rows: Iterable[Iterable[str]], brackets: bool = True, centred: bool = False) -> str:
     cells = " ; ".join(" , ".join(row) for row in rows)
-    return f"mat({cells})" if brackets else f"mat(delim: #none, {cells})"
+    return f"mat({'' if brackets else 'delim: #none, '}{'align: #center, ' if centred else ''}{cells})"
 
 
 def column(cells: Iterable[str]) -> str:

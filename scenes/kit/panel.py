@@ -10,7 +10,7 @@ import numpy as np
 
 from lsq_math.clipping import keep_side, polygon_within, segments_within
 from lsq_math.vectors import arc
-from scenes.kit.dials import Dial, Live, Move, now
+from scenes.kit.dials import Dial, Live, Move, now, ramp
 from scenes.kit.elements import Element, Layer
 from scenes.kit.labels import Label
 from scenes.kit.layout import between
@@ -123,22 +123,22 @@ class Panel(Element):
 
         return self.add(name, _layer(pen), draw)
 
-    def dots(self, name: str, points: Live[Array], role: Role, radius: float = 11) -> Element:
+    def dots(self, name: str, points: Live[Array], role: Role, size: Live[float] = 11) -> Element:
         def draw(growth: float) -> list[Shape]:
-            centres = self.project(now(points)).reshape(-1, 2)
+            centres, radius = self.project(now(points)).reshape(-1, 2), now(size)
             rect, area = self.rect(), self.area()
             room = np.minimum((area.width / 2, area.height / 2), np.array([rect.width, rect.height]) / 2 - 2 * radius)
             centres = centres[(abs(centres - area.centre) <= room).all(axis=1)]
             if not len(centres):
                 return []
             dots = [Shape(discs(centres, radius * growth), Tag(name, "point", rect), self.theme.rgba(role))]
-            if radius < 8:
+            if radius <= 8:
                 return dots
             glow = discs(centres, radius * (1.8 + 3 * growth * (1 - growth)) * growth)
-            return [Shape(glow, Tag(name, "decor", rect), self.theme.rgba(role, 0.2)), *dots]
+            return [Shape(glow, Tag(name, "decor", rect), self.theme.rgba(role, 0.2 * ramp(radius, 8, 9.5))), *dots]
 
         # A cloud of small dots lies under the main lines, which it would otherwise hide.
-        return self.add(name, Layer.POINT if radius > 5 else Layer.GUIDE, draw)
+        return self.add(name, Layer.POINT if now(size) > 5 else Layer.GUIDE, draw)
 
     def ping(self, point: Live[Array], role: Role) -> list[Move]:
         """A ring that spreads from a point and dies away, as the words name it."""

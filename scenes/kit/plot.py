@@ -58,10 +58,14 @@ class Plot(Panel):
         return float(height / rect.height * rect.width / width)
 
     def points(self, name: str, x: Array, y: Live[Array], role: Role = "data") -> Element:
-        """Dots that are smaller the more there are."""
+        """Dots that are smaller the more there are, and in a small plot, where they would hide the misses."""
         radius = float(np.interp(len(x), (8, 20, 60, 500), (10, 7.5, 5.5, 3.2)))
         radius *= 0.75 if role == "model" else 1
-        return self.dots(name, lambda: np.column_stack([x, now(y)]), role, radius)
+
+        def size() -> float:
+            return min(radius, float(np.interp(self.rect().height, (480, 700), (7.5, 10))))
+
+        return self.dots(name, lambda: np.column_stack([x, now(y)]), role, size)
 
     def line(self, name: str, line: Live[Array], pen: Pen) -> Strokes:
         """y = a x + b from edge to edge, for `line` = (a, b)."""

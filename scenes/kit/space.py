@@ -9,12 +9,13 @@ import numpy as np
 
 from lsq_math.camera import Camera, looking
 from lsq_math.space import DataSpace
-from lsq_math.vectors import UP, Array
+from lsq_math.vectors import UP, Array, length
 from scenes.kit.dials import Live, now
 from scenes.kit.elements import Element
-from scenes.kit.panel import ABOVE, BELOW, Pen
+from scenes.kit.panel import ABOVE, BELOW, Pen, guide
 from scenes.kit.shapes import Rect
 from scenes.kit.stage import Stage
+from scenes.kit.theme import Role
 from scenes.kit.view import View
 
 DOT_EDGE = 13  # pixels, for an arrow that stops at a dot
@@ -61,17 +62,24 @@ class Space(View):
             names.append(self.label(f"Y_{i + 1}", end, "muted", self.away(start, end), 42))
         return [*arrows, *names]
 
-    def ground(self, ends: Array) -> Element:
+    def ground(self, ends: Live[Array]) -> Element:
         """A faint grid under the axes Y₁ and Y₂, by which the eye can tell depth."""
         origin, axes = self.maths.origin, self.maths.axes
-        ranges = [(ends[i] - origin) @ axes[i] for i in (0, 1)]
-        step = max(high - low for low, high in ranges) / 8
-        lines = [
-            ends[1 - i] + k * step * axes[i]
-            for i, (low, high) in enumerate(ranges)
-            for k in range(ceil(low / step), floor(high / step) + 1)
-        ]
-        return self.segments("ground", np.array(lines), Pen("rule", 1.4, 0.4))
+        step = max(length(end - start) for start, end in now(ends)[:2]) / 8
+
+        def lines() -> Array:
+            ranges = [(now(ends)[i] - origin) @ axes[i] for i in (0, 1)]
+            shifts = [range(ceil(low / step), floor(high / step) + 1) for low, high in ranges]
+            return np.array([now(ends)[1 - i] + k * step * axes[i] for i in (0, 1) for k in shifts[i]])
+
+        return self.segments("ground", lines, Pen("rule", 1.4, 0.4))
+
+    def drop_line(self, point: Live[Array], role: Role) -> Element:
+        """From a point straight down to that grid."""
+        maths = self.maths
+        return self.segment(
+            "drop line", point, lambda: now(point) - maths.heights(now(point))[2] * maths.axes[2], guide(role, 0.5)
+        )
 
     def close_up(self, rotation: Array, span: float, height: float = 0.45) -> Camera:
         """On the perpendicular. `span` and the target's `height` are in units of d."""

@@ -93,7 +93,7 @@ def _glyphs(markup: str, fonts: tuple[str, ...]) -> Iterator[Glyph]:
     families = "".join(f"{quoted(font)}," for font in fonts)
     maths = f'#show math.equation: set text(font: ("New Computer Modern Math", {families}))'
     text = f"#set text(size: {_EM}pt, font: ({families}), weight: 450)"
-    words = f"#let words(body) = text(font: ({families}), body)"
+    words = f"#let words(body) = box(text(font: ({families}), body))"
     root = ElementTree.fromstring(compile_svg(f"{_PREAMBLE}\n{text}\n{maths}\n{words}\n#mark;{markup}"))
     symbols = {symbol.attrib["id"]: symbol for symbol in root.iter(f"{_SVG}symbol")}
     leaves = list(_leaves(root, 0.0, 0.0))

@@ -19,7 +19,7 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import Role
 
 # In heights of the view: the least half of a side, the margin round what it covers, and how far it may run.
-_FLOOR_HALF, _FLOOR_MARGIN, _FLOOR_REACH = 0.42, 0.15, 0.62
+_FLOOR_HALF, _FLOOR_MARGIN, _FLOOR_REACH = 0.35, 0.14, 0.62
 _LIGHT = np.array([-0.6, 0.75, 0.3])  # from the upper left of the screen
 _FLOOR_CORNERS = np.array([(1, 1, 0), (-1, 1, 0), (-1, -1, 0), (1, -1, 0)])
 
@@ -98,7 +98,7 @@ class View(Panel):
 
         def points() -> Array:
             legs = now(first), now(second)
-            return right_angle(now(corner), *legs, min(self.pixels(38), *(length(leg) / 2 for leg in legs)))
+            return right_angle(now(corner), *legs, min(self.pixels(44), *(length(leg) / 2 for leg in legs)))
 
         return self.path("right angle", points, Pen("ink", 3))
 
@@ -174,7 +174,7 @@ class View(Panel):
         low, high = np.clip([covered.min(0), covered.max(0)], camera.target - farthest, camera.target + farthest)
         # Seen face on it is drawn smaller, so that its edges show and it still reads as a plane.
         size = camera.span * (1 - 0.55 * ramp(abs(camera.rotation[2, 2]), 0.45, 0.8))
-        margin = np.maximum(_FLOOR_MARGIN * size, _FLOOR_HALF * size - (high - low) / 2)
+        margin = np.maximum(_FLOOR_MARGIN * size, _FLOOR_HALF * size * min(self._width(), 2) ** 0.6 - (high - low) / 2)
         return (low - margin) * (1, 1, 0), (high + margin) * (1, 1, 0)
 
     def _floor(self, growth: float) -> list[Shape]:

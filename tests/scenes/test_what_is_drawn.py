@@ -93,7 +93,7 @@ def test_what_lies_under_h_is_dashed_and_dimmed(watch):
         (POINTS, "normal_equations", "solution", ["plane(2275) , plane(105) ; plane(105) , plane(7)", "°C/min"]),
         (POINTS, "normal_equations", "true_slice", ["78.77, thick 16.90, thick 1.683"]),
         (POINTS, "beyond", "absolute_values", ["17 slash 15"]),
-        (POINTS, "curves", "higher_degrees", ["$443$", "$48.3$", "$33.2$", "$0$"]),
+        (POINTS, "curves", "higher_degrees", ["≈ 443$", "≈ 48.3$", "≈ 33.2$", "$0$"]),
     ],
 )
 def test_the_numbers_on_the_screen(watch, pairs, chapter, beat, expected):
