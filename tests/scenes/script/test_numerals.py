@@ -13,15 +13,15 @@ from scenes.script.words import Script
         (-7, "−7", "minus 7", "マイナス7"),
         (figure(Fraction(200, 181)), "200/181", "200 over 181", "181分の200"),
         (figure(Fraction(-92, 181)), "−92/181", "minus 92 over 181", "マイナス181分の92"),
-        (rounded(-0.05), "−0.05", "minus 0 point 0 5", "マイナス0.05"),
+        (rounded(-0.05), "−0.05", "minus 0, point 0 5", "マイナス0点、0、5"),
         (rounded(2e12), "2×10¹²", "2 times ten to the power 12", "2かける10の12乗"),
         (
             rounded(-1.5e-50),
             "−1.5×10⁻⁵⁰",
-            "minus 1 point 5 times ten to the power minus 50",
-            "マイナス1.5かける10のマイナス50乗",
+            "minus 1, point 5 times ten to the power minus 50",
+            "マイナス1点、5かける10のマイナス50乗",
         ),
-        (10**16, "1" + "0" * 16, "1" + " 0" * 16, "1" + "0" * 16),
+        (10**16, "1" + "0" * 16, "1" + " 0" * 16, "1" + "、0" * 16),
     ],
 )
 def test_exact_numbers(value, written, english, japanese):
@@ -32,8 +32,8 @@ def test_exact_numbers(value, written, english, japanese):
 
 def test_a_rounded_number_says_so():
     english, japanese = (Script(code).sentence("{a}", a=rounded(-200 / 181)) for code in ("en", "ja"))
-    assert (english.text, english.spoken) == ("about −1.105", "about minus 1 point 1 0 5")
-    assert (japanese.text, japanese.spoken) == ("約−1.105", "約マイナス1.105")
+    assert (english.text, english.spoken) == ("about −1.105", "about minus 1, point 1 0 5")
+    assert (japanese.text, japanese.spoken) == ("約−1.105", "約マイナス1点、1、0、5")
 
 
 @pytest.mark.parametrize(
