@@ -11,6 +11,7 @@ from lsq_math.points import Column, Points
 # Beyond these, x and 1 are all but parallel, and heights drawn from zero all look alike.
 _FAR_X = 2
 _FAR_Y = 4
+_LEAST_HEIGHT = Fraction(1, 3)  # of the range, so that the lowest point still has a bar to follow
 
 
 def power_of_ten(at_most: Fraction | float) -> Fraction:
@@ -29,13 +30,13 @@ def ticks(low: Fraction, high: Fraction, most: int) -> list[Fraction]:
 
 
 def origin_of(points: Points) -> tuple[Fraction, Fraction]:
-    """(x₀, y₀): zero where the data are near it, otherwise a round number just under them."""
-    return _origin(points.x, _FAR_X), _origin(points.y, _FAR_Y)
+    """(x₀, y₀): zero where the data are near it, otherwise a round number under them."""
+    return _origin(points.x, _FAR_X, Fraction(0)), _origin(points.y, _FAR_Y, _LEAST_HEIGHT)
 
 
-def _origin(column: Column, far: int) -> Fraction:
+def _origin(column: Column, far: int, clearance: Fraction) -> Fraction:
     span = column.high - column.low
     if span == 0 or max(column.low, -column.high) <= far * span:
         return Fraction(0)
     step = power_of_ten(span)
-    return floor(column.low / step) * step
+    return floor((column.low - clearance * span) / step) * step

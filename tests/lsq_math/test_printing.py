@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lsq_math import Points, fit_polynomial
 from lsq_math.equations import equation
 from lsq_math.figures import figure, in_full, reading, rounded, short_of_one
-from lsq_math.rounding import ticks
+from lsq_math.rounding import origin_of, ticks
 
 PLAIN_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 
@@ -98,3 +98,7 @@ def test_a_figure_is_marked_exact_only_if_it_is(value, power):
 )
 def test_ticks_are_round(low, high, expected):
     assert ticks(F(low), F(high), 6) == [F(tick) for tick in expected]
+
+
+def test_far_heights_are_counted_from_well_under_the_lowest():
+    assert origin_of(Points.of([(1959, 65.2), (1990, 65.1), (2025, 73.8)])) == (1950, 62)
