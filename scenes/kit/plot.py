@@ -143,7 +143,8 @@ class Plot(Panel):
             ends = [[(x, bottom), (x, top)] for x in xs] + [[(left, y), (right, y)] for y in ys]
             return np.array(ends).reshape(-1, 2, 2)
 
-        zeros = [() if axis.origin else (0.0,) for axis in (self._x, self._y)]
+        # Heights stand on y₀, so it is ruled even when it is not zero.
+        zeros = (() if self._x.origin else (0.0,)), (0.0,)
         grid = self.strokes("grid", lines(across.positions, up.positions), _GRID)
         return grid + self.strokes("zero lines", lines(*zeros), _ZERO_LINE)
 
