@@ -10,8 +10,8 @@ from lsq_math.bowl import Bowl
 from lsq_math.camera import looking
 from lsq_math.figures import figure, in_full, reading
 from lsq_math.space import foot_on_h
-from lsq_math.trajectories import settle, sweep_range
-from lsq_math.vectors import EAST, NORTH, UP, Array, length
+from lsq_math.trajectories import round_trip, settle, sweep_range
+from lsq_math.vectors import EAST, NORTH, UP, length
 from lsq_math.viewpoints import beside_the_track, side_on
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
@@ -148,6 +148,7 @@ class Sweep(Chapter):
             looking(azimuth, 20), ground, rings[-1], b_axis[1] + bowl.height * UP, fill=0.84, rect=wide
         )
         aside = 0.8 * self.reach * EAST
+        ring = round_trip(aside, self.maths.foot, length(aside))
         with self.beat("the_bowl", b=figure(self.fit.b)):
             self.play(hide(self.flat_axes, self.close_marks, views.space), swap(self.best, self.readings), run_time=0.5)
             views.space.rect.set(lower)
@@ -161,7 +162,7 @@ class Sweep(Chapter):
             self.play(
                 in_turn(map(grow, skin[::-1]), 0.7),
                 grow(contours),
-                self.q.along(self.round_the_ring),
+                self.q.along(lambda t: ring(1 - t)),
                 run_time=3,
                 fill=True,
             )
@@ -175,10 +176,6 @@ class Sweep(Chapter):
         """On the gap, if that is nearer than the view of the axes."""
         is_nearer = self.close_up is not self.overview
         return [self.views.space.look(self.close_up), *during(0, 0.4, hide(self.axes if is_nearer else []))]
-
-    def round_the_ring(self, t: float) -> Array:
-        point: Array = 0.8 * self.reach * (np.cos(2 * np.pi * t) * EAST + np.sin(2 * np.pi * t) * NORTH)
-        return point
 
     def reading_of(self, index: int, name: str) -> str:
         direction = (self.maths.x, self.maths.one)[index]

@@ -20,7 +20,7 @@ import lsq_math
 import lsq_video
 import scenes
 from scenes.kit.lesson import Lesson
-from scenes.script.words import WORDS_FOLDER
+from scenes.script.words import WORDS_FOLDER, words_text
 
 _TOOL = Path(lsq_video.__file__).parent
 _FONT_FOLDERS = (
@@ -52,7 +52,7 @@ class Sources:
 
     @classmethod
     def read(cls, language: str) -> Sources:
-        words = (WORDS_FOLDER / f"{language}.toml").read_text(encoding="utf-8-sig")
+        words = words_text(language)
         shared, headlines = _split(words)
         tool = _digest(_TOOL / "engine", _TOOL / "render")
         drawing = key("source", tool, _digest(Path(scenes.__file__).parent, Path(lsq_math.__file__).parent))

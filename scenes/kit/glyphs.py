@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
-
 from scenes.kit.errors import MissingGlyphError
 from scenes.kit.lesson import Lesson
 from scenes.kit.notation import plain
 from scenes.kit.typesetting import typeset
-from scenes.script.words import Script
+from scenes.script.words import Script, words_text
 
 
 def require_glyphs(lesson: Lesson) -> None:
     script = Script(lesson.language)
-    words = files("scenes").joinpath("words", f"{lesson.language}.toml").read_text(encoding="utf-8-sig")
     texts = [lesson.title or "", lesson.x_label, lesson.y_label, lesson.voice_credit]
     texts += [sentence for sentences in lesson.words.values() for sentence in sentences]
-    characters = sorted({*"".join(texts), *filter(str.isalpha, words)})
-    fonts = tuple(script.language.fonts)
+    characters = sorted({*"".join(texts), *filter(str.isalpha, words_text(lesson.language))})
+    fonts = script.language.fonts
     if _can_draw(" ".join(characters), fonts):
         return
     missing = [c for c in characters if not _can_draw(c, fonts)]

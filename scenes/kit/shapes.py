@@ -11,9 +11,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+from lsq_math.vectors import Array as Array
+
 Rgba = tuple[float, float, float, float]
 
 # Layout rules bind text, points and main lines. A guide is a thin line, which labels avoid if they can.

@@ -31,6 +31,11 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in WORDS_FOLDER.glob("*.toml")))
 
 
+def words_text(language: str) -> str:
+    """A words file as it is written."""
+    return (WORDS_FOLDER / f"{language}.toml").read_text(encoding="utf-8-sig")
+
+
 def beat_placeholders(language: str) -> dict[str, frozenset[str]]:
     """For each beat, the names that its sentences may put in braces."""
     found = _beat_placeholders(language)
