@@ -51,6 +51,7 @@ class Script:
 
     def __init__(self, language: str, overrides: Mapping[str, Sequence[str]] = MappingProxyType({})) -> None:
         self._file = _file(language)
+        self._file.require_limits()
         self._overrides = overrides
         self._symbols = self._file.readings("symbols")
         self._numerals = Numerals(**self._file.settings("numbers", _NUMBERS), readings=self._file.readings("readings"))

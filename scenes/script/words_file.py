@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from scenes.script.errors import WordsError
+from scenes.script.limits import MAX_BEAT_SENTENCES, MAX_SENTENCE_CHARACTERS
 
-_NOT_CHAPTERS = {"language", "numbers", "readings", "symbols", "lecture", "labels"}
+_SETTINGS = {"language", "numbers", "readings", "symbols"}
+_NOT_CHAPTERS = {*_SETTINGS, "lecture", "labels"}
 _KINDS = {str: "text in quotes", list: "a list", int: "a whole number", float: "a number"}
 
 
@@ -61,11 +63,29 @@ class WordsFile:
             if isinstance(table, dict)
         ]
 
+    def require_limits(self) -> None:
+        """Of the whole file, so that the last beat's fault does not wait for the others to be drawn."""
+        for name in sorted(self._tables.keys() - _SETTINGS):
+            for place, texts in _texts(self._tables[name], (name,)):
+                if len(texts) > MAX_BEAT_SENTENCES:
+                    raise self.error(place, f"has {len(texts)} sentences. Keep to {MAX_BEAT_SENTENCES}.")
+                if (longest := max(map(len, texts), default=0)) > MAX_SENTENCE_CHARACTERS:
+                    remedy = f"Split or shorten it, to {MAX_SENTENCE_CHARACTERS} at most."
+                    raise self.error(place, f"a sentence has {longest:,} characters. {remedy}")
+
     def _entry(self, place: tuple[str, ...]) -> object:
         table = self.table(*place[:-1])
         if place[-1] not in table:
             raise self.error(place, "is missing. Add it, as in the other words files.")
         return table[place[-1]]
+
+
+def _texts(entry: object, place: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
+    if isinstance(entry, dict):
+        for key, inner in entry.items():
+            yield from _texts(inner, (*place, key))
+    else:
+        yield place, [text for text in (entry if isinstance(entry, list) else [entry]) if isinstance(text, str)]
 
 
 @cache

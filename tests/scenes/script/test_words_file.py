@@ -21,6 +21,8 @@ BEAT = '\n[demo.touch]\nheadline = "Touch"\n'
         (BEAT + "say = 3", "say: must be a sentence"),
         (BEAT + 'say = "open', "not valid TOML"),
         (BEAT, "[demo.touch] say: is missing"),
+        pytest.param(BEAT + f'say = "{"a" * 501}"', "[demo.touch] say: a sentence has 501 characters", id="long"),
+        pytest.param(BEAT + f"say = {['Yes.'] * 21}", "say: has 21 sentences. Keep to 20.", id="many"),
         ("\n[demo]", "[demo.touch] is missing"),
         ("", "[demo] is missing"),
     ],
