@@ -22,19 +22,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
-from multiprocessing import forkserver, resource_tracker
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Self, TypeVar
 
+from lsq_video import child_processes
 from lsq_video.errors import RenderError
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Workers are forked from a server that has made the slow imports once. Forking this process instead
-# would copy the locks of its threads (progress bars, Typst) without the threads.
-_FORK_SERVER = multiprocessing.get_context("forkserver")
+_MOST_WORKERS = 60 if sys.platform == "win32" else sys.maxsize  # Windows waits on few more pipes at once
 _MANIM = ("lsq_video.engine.playback",)
 
 
@@ -46,7 +49,7 @@ class Workers:
     """Processes start only when there is work for them. A task's exception is raised in the parent."""
 
     def __init__(self, jobs: int | None = None, preload: Sequence[str] = _MANIM) -> None:
-        self._jobs = jobs or usable_cores()
+        self._jobs = min(jobs or usable_cores(), _MOST_WORKERS)
         self._preload = list(preload)
         self._queue: list[tuple[float, int, Callable[[], Any], Callable[[Any], object]]] = []
         self._order = count()
@@ -116,12 +119,10 @@ class Workers:
                 pipe.send(task)
 
     def _start(self) -> Connection:
-        ours, theirs = _FORK_SERVER.Pipe()
-        _start_server(self._preload)
-        process = _FORK_SERVER.Process(target=_serve, args=(theirs,), daemon=True)
+        ours, theirs = multiprocessing.Pipe()
         try:
             with theirs:
-                process.start()
+                process = child_processes.start(partial(_serve, theirs), self._preload)
         except (EOFError, ConnectionError) as error:
             raise RenderError("a worker process died as it started. Run the command again.") from error
         self._processes[ours] = process
@@ -135,42 +136,21 @@ class Workers:
             process = self._processes[pipe]
             process.join(timeout=5)
             code = process.exitcode or 0
-            cause = signal.strsignal(-code) if code < 0 else f"exit status {code}"
+            cause = signal.strsignal(-code) if -signal.NSIG < code < 0 else f"exit status {code}"
             raise RenderError(
                 f"a worker process died ({cause}). Run the command again; if memory is short, add -j 1."
             ) from error
-
-
-def _start_server(preload: list[str]) -> None:
-    """Does nothing if it is running."""
-    settings = {
-        # The server must import what this process does, not a `scenes` in the current folder.
-        "PYTHONSAFEPATH": "1",
-        "PYTHONPATH": os.pathsep.join(sys.path),
-        "OPENBLAS_NUM_THREADS": "1",  # the cores are already shared out
-    }
-    before = {name: os.environ[name] for name in settings if name in os.environ}
-    forkserver.set_forkserver_preload(preload)
-    resource_tracker.ensure_running()  # first, because starting it would undo the mask
-    os.environ.update(settings)
-    # The server and its workers inherit the mask, so Ctrl-C reaches only this process, which ends them.
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        forkserver.ensure_running()
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        for name in settings:
-            del os.environ[name]
-        os.environ.update(before)
 
 
 def _serve(pipe: Connection) -> None:
     threading.Thread(target=_follow_parent, daemon=True).start()
     gc.freeze()  # so that collecting need not walk through all that was imported
     try:
-        while True:
+        for done in count():
             pipe.send(_attempt(pipe.recv()))
             gc.collect()  # encoders and pictures are large, and are left in reference cycles
+            if not done:
+                gc.freeze()  # a spawned worker makes its imports in its first task
     except (EOFError, ConnectionError):
         return
 

@@ -31,6 +31,8 @@ _FONT_FOLDERS = (
     "/Library/Fonts",
     "/System/Library/Fonts",
     "~/Library/Fonts",
+    "$WINDIR/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
 
 
@@ -102,7 +104,7 @@ def _fonts() -> Iterator[tuple[str, int, int]]:
     paths = {
         os.path.join(parent, name)
         for folder in _FONT_FOLDERS
-        for parent, _, names in os.walk(os.path.expanduser(folder))
+        for parent, _, names in os.walk(os.path.expanduser(os.path.expandvars(folder)))
         for name in names
     }
     if lister := shutil.which("fc-list"):  # Fontconfig may be set up to look elsewhere too

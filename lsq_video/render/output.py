@@ -167,7 +167,7 @@ class Output:
 def _uninterrupted() -> Iterator[None]:
     """Puts off Ctrl-C and a polite kill until the block is done."""
     heard: list[int] = []
-    stops = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    stops = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
     handlers = {stop: signal.signal(stop, lambda number, _: heard.append(number)) for stop in stops}
     try:
         yield
