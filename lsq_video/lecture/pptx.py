@@ -9,15 +9,14 @@ from string import Template
 
 import av
 import pptx
-from PIL import Image, ImageColor
-from pptx.dml.color import RGBColor
+from PIL import Image
 from pptx.oxml import parse_xml
 from pptx.presentation import Presentation
 from pptx.slide import Slide
 from pptx.util import Emu
 
 from lsq_video.lecture.film import Film
-from lsq_video.lecture.pptx_package import add_sections, list_notes_master, save, widen
+from lsq_video.lecture.pptx_package import add_sections, list_notes_master, save, set_colours, set_language, widen
 from lsq_video.lecture.wording import one_line
 from scenes.kit.theme import THEMES
 from scenes.script.timeline import Beat
@@ -37,6 +36,7 @@ def write_pptx(film: Film, folder: Path) -> None:
         ]
     add_sections(deck, sections)
     list_notes_master(deck)
+    set_language(deck, film.language)
     save(deck, folder / "slides.pptx")
 
 
@@ -50,9 +50,7 @@ def _empty_deck(film: Film) -> Presentation:
         if layout.name != "Title Only":
             deck.slide_layouts.remove(layout)
     widen(deck, _width(film), _HEIGHT)
-    ground = deck.slide_master.background.fill
-    ground.solid()
-    ground.fore_color.rgb = RGBColor(*ImageColor.getrgb(THEMES[film.theme].background))  # type: ignore[no-untyped-call]
+    set_colours(deck, THEMES[film.theme])
     about = deck.core_properties
     about.title, about.language = one_line(film.title), film.language
     about.comments = about.last_modified_by = ""

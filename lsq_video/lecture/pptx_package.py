@@ -15,8 +15,25 @@ from pptx.presentation import Presentation
 from pptx.slide import Slide
 from pptx.util import Emu
 
+from scenes.kit.theme import Role, Theme
+
 _POWERPOINT_2010 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
 _SECTIONS_EXTENSION = "{521415D9-36F7-43E2-AB2F-B90AF26B5E84}"
+# The master takes its text from dk1 and its ground from lt1, whichever is the darker.
+_COLOUR_SCHEME: dict[str, Role] = {
+    "dk1": "ink",
+    "lt1": "background",
+    "dk2": "muted",
+    "lt2": "card",
+    "accent1": "model",
+    "accent2": "data",
+    "accent3": "plane",
+    "accent4": "residual",
+    "accent5": "mean",
+    "accent6": "rule",
+    "hlink": "model",
+    "folHlink": "mean",
+}
 
 
 def widen(deck: Presentation, width: Emu, height: Emu) -> None:
@@ -26,11 +43,40 @@ def widen(deck: Presentation, width: Emu, height: Emu) -> None:
         shape.left, shape.width = round(shape.left * stretch), round(shape.width * stretch)
     deck.slide_width, deck.slide_height = width, height
     del deck.element.find(qn("p:sldSz")).attrib["type"]
+    _reshape_slide_in_notes(deck, height / width)
     package = deck.part.package
     summary = package.part_related_by(RELATIONSHIP_TYPE.EXTENDED_PROPERTIES)
     summary.blob = summary.blob.replace(b"On-screen Show (4:3)", b"Widescreen")
     thumbnail = package.part_related_by(RELATIONSHIP_TYPE.THUMBNAIL)
     package.drop_rel(package.relate_to(thumbnail, RELATIONSHIP_TYPE.THUMBNAIL))
+
+
+def _reshape_slide_in_notes(deck: Presentation, slope: float) -> None:
+    """As wide as the notes under it."""
+    master = deck.notes_master.element
+    slide, notes = (master.xpath(f".//p:sp[.//p:ph/@type='{kind}']")[0] for kind in ("sldImg", "body"))
+    height = round(notes.cx * slope)
+    slide.x, slide.y, slide.cx, slide.cy = notes.x, slide.y + slide.cy - height, notes.cx, height
+
+
+def set_colours(deck: Presentation, theme: Theme) -> None:
+    """Whatever a teacher adds to a slide takes these too. The notes pages keep their own, for paper."""
+    part = deck.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
+    root = etree.fromstring(part.blob)
+    scheme = root.find(f".//{qn('a:clrScheme')}")
+    for slot, role in _COLOUR_SCHEME.items():
+        scheme.find(qn(f"a:{slot}"))[:] = [etree.Element(qn("a:srgbClr"), val=getattr(theme, role).removeprefix("#"))]
+    part.blob = etree.tostring(root, encoding="UTF-8", standalone=True)
+
+
+def set_language(deck: Presentation, language: str) -> None:
+    """Screen readers, spelling and the choice of a CJK font go by it. The masters' prompts stay English."""
+    for default in deck.element.xpath("p:defaultTextStyle//a:defRPr[@lang]"):
+        default.set("lang", language)
+    for slide in deck.slides:
+        for page in (slide, slide.notes_slide):
+            for run in page.element.xpath(".//a:r"):
+                run.get_or_add_rPr().set("lang", language)
 
 
 def list_notes_master(deck: Presentation) -> None:

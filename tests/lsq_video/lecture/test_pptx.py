@@ -4,9 +4,12 @@ from zipfile import ZIP_STORED, ZipFile
 
 import pptx
 import pytest
+from lxml import etree
 from PIL import Image
+from pptx.opc.constants import RELATIONSHIP_TYPE
 
 from lsq_video.lecture.pptx import write_pptx
+from scenes.kit.theme import THEMES
 
 
 @pytest.fixture
@@ -60,6 +63,47 @@ def test_the_deck_is_wide_and_nothing_calls_it_four_by_three(folder, deck):
     with ZipFile(folder / "slides.pptx") as package:
         assert b"screen4x3" not in package.read("ppt/presentation.xml")
         assert b"4:3" not in package.read("docProps/app.xml")
+
+
+def test_a_notes_page_shows_the_slide_in_its_own_shape(deck):
+    for slide in deck.slides:
+        picture, notes, _ = slide.notes_slide.placeholders
+        assert picture.width * 9 == picture.height * 16
+        assert (picture.left, picture.width) == (notes.left, notes.width)
+        assert 0 < picture.top < notes.top - picture.height
+
+
+def master_colour(master, path):
+    """Follows a colour's name through the master's map to its theme."""
+    (name,) = master.element.xpath(f"{path}//a:schemeClr/@val")
+    (slot,) = master.element.xpath(f"p:clrMap/@{name}")
+    theme = etree.fromstring(master.part.part_related_by(RELATIONSHIP_TYPE.THEME).blob)
+    (entry,) = theme.find(f".//{{*}}{slot}")
+    return "#" + entry.get("lastClr", entry.get("val"))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_master_follows_the_theme_and_the_notes_print_black_on_white(film, folder, theme):
+    write_pptx(replace(film, theme=theme), folder)
+    deck = pptx.Presentation(folder / "slides.pptx")
+    assert master_colour(deck.slide_master, ".//p:bg") == THEMES[theme].background
+    for style in ("title", "body", "other"):
+        assert master_colour(deck.slide_master, f".//p:{style}Style/a:lvl1pPr") == THEMES[theme].ink
+    assert [layout.element.xpath(".//a:solidFill") for layout in deck.slide_layouts] == [[]]
+    assert master_colour(deck.notes_master, ".//p:bg") == "#FFFFFF"
+    assert master_colour(deck.notes_master, ".//p:notesStyle/a:lvl1pPr") == "#000000"
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_run_has_its_language(film, folder, language):
+    write_pptx(replace(film, language=language), folder)
+    deck = pptx.Presentation(folder / "slides.pptx")
+    assert deck.element.xpath(".//@lang") == [language]
+    for slide in deck.slides:
+        for page in (slide, slide.notes_slide):
+            assert {run.find("{*}rPr").get("lang") for run in page.element.xpath(".//a:r")} == {language}
+    for template in (deck.slide_master, deck.notes_master, *deck.slide_layouts):
+        assert template.element.xpath(".//a:r[not(a:rPr/@lang)]") == []
 
 
 def test_chapters_are_sections(deck):
