@@ -26,5 +26,6 @@ QUALITIES = {
     "m": Picture(1280, 720, 30),
     "h": Picture(1920, 1080, 60),
     "p": Picture(2560, 1440, 60),
-    "k": Picture(3840, 2160, 60),
+    # Half Manim's rate: 60 fps needs H.264 level 5.2, and many hardware decoders stop at 5.1.
+    "k": Picture(3840, 2160, 30),
 }

@@ -1,5 +1,6 @@
 """Encodes, joins, decodes and inspects."""
 
+import math
 from dataclasses import astuple
 from fractions import Fraction
 
@@ -10,7 +11,7 @@ from PIL import ImageColor
 
 from lsq_video.engine.encoder import ClipEncoder, Span
 from lsq_video.engine.mux import Mark, write_mp4
-from lsq_video.engine.picture import Picture
+from lsq_video.engine.picture import QUALITIES, Picture
 from lsq_video.engine.sound import SAMPLE_RATE, Speech, lay_track
 from lsq_video.engine.yuv import YuvFrame, planes_of
 from scenes.kit.theme import THEMES
@@ -83,6 +84,23 @@ def test_theme_colours_decode_as_bt709(tmp_path, theme):
     y, u, v = ((luma[32, 32::64] - 16.0) / 219, (blue[16, 16::32] - 128.0) / 224, (red[16, 16::32] - 128.0) / 224)
     rgb = 255 * np.stack([y + 1.5748 * v, y - 0.1873 * u - 0.4681 * v, y + 1.8556 * u], axis=1)
     assert np.abs(rgb - colours).max() <= 3
+
+
+# From H.264's table A-1: macroblocks a second, and in a frame. Many hardware decoders stop at 5.1.
+LEVELS = {30: (40_500, 1_620), 31: (108_000, 3_600), 40: (245_760, 8_192), 42: (522_240, 8_704), 51: (983_040, 36_864)}
+
+
+@pytest.mark.parametrize("picture", [Picture(), *QUALITIES.values()], ids=lambda picture: picture.name)
+def test_every_quality_declares_a_common_level_and_keeps_within_it(tmp_path, picture):
+    clip = encode(tmp_path / "clip.mp4", [(YuvFrame(picture.width, picture.height), 3)], picture)
+    write_mp4(tmp_path / "film.mp4", [clip], picture.fps)
+    with av.open(tmp_path / "film.mp4") as container:
+        video = container.streams.video[0]
+        level = video.codec_context.extradata[3]
+        blocks = math.ceil(video.width / 16) * math.ceil(video.height / 16)
+        assert level in LEVELS
+        assert blocks * video.average_rate <= LEVELS[level][0]
+        assert blocks <= LEVELS[level][1]
 
 
 def test_joined_clips_keep_their_frames_with_marks_and_the_index_first(tmp_path):
