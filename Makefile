@@ -7,10 +7,11 @@ unexport DATA ARGS
 MAKEOVERRIDES :=
 
 PY := .venv/bin/python
+OLDEST := .venv/oldest
 SET_UP := sh scripts/setup.sh
 WITH_ARGS := $(PY) scripts/with_args.py
 
-.PHONY: render test lint bench pictures setup
+.PHONY: render test lint oldest bench pictures setup
 .NOTPARALLEL:
 
 render:
@@ -18,7 +19,7 @@ render:
 	@$(WITH_ARGS) .venv/bin/lsq-video render {DATA} {ARGS}
 
 test:
-	@$(SET_UP) dev voice browser
+	@$(SET_UP) dev voice testing
 	@$(WITH_ARGS) $(PY) -m pytest -n 2 {ARGS}
 
 lint:
@@ -26,6 +27,14 @@ lint:
 	$(PY) -m ruff check .
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy
+
+# The tests, on the oldest versions that pyproject.toml allows. Those have wheels for Python 3.11.
+oldest:
+	@$(SET_UP) testing
+	$(PY) -m venv --clear $(OLDEST)
+	$(PY) scripts/lower_bounds.py >$(OLDEST)/constraints.txt
+	$(OLDEST)/bin/python -m pip install --quiet --constraint $(OLDEST)/constraints.txt --editable '.[dev,voice-en,voice-ja]'
+	@$(WITH_ARGS) $(OLDEST)/bin/python -m pytest -n 2 {ARGS}
 
 bench:
 	@$(SET_UP) dev voice

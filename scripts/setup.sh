@@ -1,12 +1,13 @@
 #!/bin/sh
 # Installs whatever is missing: system packages, .venv, pinned dependencies.
 #
-#   sh scripts/setup.sh [dev] [voice] [browser] [retry]
+#   sh scripts/setup.sh [dev] [voice] [testing] [retry]
 #
 # `retry` tries again for a voice that could not be installed before. PYTHON names the interpreter.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/system_packages.sh
+. scripts/python_packages.sh
 
 requested=" $* "
 wants() { case $requested in *" $1 "*) ;; *) return 1 ;; esac; }
@@ -21,8 +22,7 @@ pip_install() {
     if stamped "$1"; then return 0; fi
     say "Installing Python packages into .venv: $1"
     if [ "$1" = base ]; then target=.; else target=".[$1]"; fi
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check \
-        --constraint constraints.txt --editable "$target" >&2 && stamp "$1"
+    install_from_wheels "$target" && stamp "$1"
 }
 
 if ! { [ -x .venv/bin/python ] && stamped base; }; then
@@ -35,11 +35,12 @@ if ! { [ -x .venv/bin/python ] && stamped base; }; then
         say "Creating .venv"
         "$python" -m venv --clear .venv
     fi
+    cp constraints.txt "$pins"
     pip_install base
 fi
 
 provide missing_font_packages "Japanese text may lack a font." || true
-if wants browser; then provide missing_browser_packages "The slides cannot be tested in a browser." || true; fi
+if wants testing; then provide missing_test_packages "Some tests will be skipped." || true; fi
 if wants dev; then pip_install dev; fi
 
 # The engines have no wheels for some systems, and a silent film is better than none.

@@ -45,7 +45,8 @@ missing_font_packages() {
     esac
 }
 
-missing_browser_packages() {
+missing_test_packages() {
+    has strace || package strace ""
     has chromium || has chromium-browser || package chromium ""
 }
 

@@ -2,11 +2,16 @@
 
 import json
 import shutil
+import socket
 import subprocess
 import sys
+import tomllib
+from itertools import chain
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 DEBIAN = {"build-essential", "pkg-config", "python3-dev", "python3-venv", "libcairo2-dev", "libpango1.0-dev"}
@@ -24,7 +29,7 @@ for name; do
         build-essential) program=cc ;;
         pkg-config | pkgconf) program=pkg-config ;;
         fontconfig) program=fc-list ;;
-        chromium) program=chromium ;;
+        chromium | strace) program=$name ;;
         *) program= ;;
     esac
     : >"$HOME/has/$name"
@@ -38,6 +43,7 @@ FAKES = {
     "id": 'echo "$FAKE_UID"',
     "cc": "",
     "chromium": "",
+    "strace": "",
     "pkg-config": """cd "$HOME/has"; case $2 in
         cairo) [ -e libcairo2-dev ] || [ -e cairo ] ;;
         pangocairo) [ -e libpango1.0-dev ] || [ -e pango ] ;; esac""",
@@ -50,9 +56,25 @@ FAKES = {
         "-m venv"*) mkdir -p .venv/bin; cp "$HOME/store/python" "$HOME/store/lsq-video" .venv/bin/ ;; esac""",
     "python": f"""case "$*" in
         scripts/*) exec "{sys.executable}" "$@" ;;
-        "-m pip"*) for last; do :; done; [ ! -e "$HOME/refuse/pip$last" ] ;; esac""",
+        "-m venv"*) mkdir -p "$4/bin"; cp "$HOME/store/python" "$4/bin/" ;;
+        --version) echo Python 3.99.0 ;;
+        "-m pip"*) [ ! -d "$HOME/index" ] || exec "{sys.executable}" "$HOME/store/pip.py" "$@"
+            for last; do :; done; [ ! -e "$HOME/refuse/pip$last" ] ;; esac""",
     "lsq-video": f'''exec "{sys.executable}" -c 'import json, sys; print(json.dumps(sys.argv[1:]))' "$@"''',
 }
+# The real pip resolves, from the files in $HOME/index, a project that needs the packages in $HOME/needs.
+PIP = """
+import os, subprocess, sys
+from pathlib import Path
+
+home = Path.home()
+*options, _, target = sys.argv[1:]
+needs = (home / "needs" / f"pip{target}").read_text().split()
+index = os.environ.get("INDEX", "--no-index").split()
+os.environ["PIP_CONFIG_FILE"] = os.devnull
+aside = ["--dry-run", "--ignore-installed", "--report", home / f"report{target}", "-f", home / "index"]
+sys.exit(subprocess.call([sys.executable, *options, *index, *aside, *needs]))
+"""
 
 
 class Machine:
@@ -63,7 +85,7 @@ class Machine:
         shutil.copytree(ROOT / "scripts", self.checkout / "scripts")
         for name in ("Makefile", "pyproject.toml", "constraints.txt"):
             shutil.copy(ROOT / name, self.checkout)
-        for name in ("sh", "make", "cat", "cksum", "cp", "dirname", "env", "mkdir", "rm"):
+        for name in ("sh", "make", "cat", "cksum", "cp", "dirname", "env", "grep", "mkdir", "mv", "rm", "sed", "tr"):
             (home / "bin" / name).symlink_to(shutil.which(name))
         for name, body in FAKES.items():
             (home / "store" / name).write_text(f'#!/bin/sh\necho {name} $* >>"$HOME/log"\n{body}\n')
@@ -75,6 +97,25 @@ class Machine:
 
     def refuse(self, name):
         (self.home / "refuse" / name).touch()
+
+    def offer(self, pins, files, needs):
+        """`files` are wheels and source archives. `needs` is for the base and each voice."""
+        (self.checkout / "constraints.txt").write_text("\n".join(pins) + "\n")
+        (self.home / "store/pip.py").write_text(PIP)
+        for folder in ("index", "needs"):
+            (self.home / folder).mkdir(exist_ok=True)
+        for target, names in zip((".", ".[voice-en]", ".[voice-ja]"), needs, strict=True):
+            (self.home / "needs" / f"pip{target}").write_text(names)
+        for file in files:
+            name, version = file.removesuffix(".tar.gz").split("-")[:2]
+            with ZipFile(self.home / "index" / file, "w") as archive:
+                info = f"{name}-{version}.dist-info"
+                archive.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
+                archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\n")
+
+    def chosen(self, target):
+        report = json.loads((self.home / f"report{target}").read_text(encoding="utf-8"))
+        return {item["metadata"]["name"]: item["metadata"]["version"] for item in report["install"]}
 
     def make(self, *words):
         (self.home / "log").write_text("")
@@ -107,7 +148,8 @@ def test_root_installs_with_apt_and_says_what(debian):
     assert all(name in result.stderr for name in debian.packages)
     assert not debian.calls("sudo")
     assert debian.pip_targets == [".", ".[voice-en]", ".[voice-ja]"]
-    assert all("--constraint constraints.txt" in call for call in debian.calls("python -m pip"))
+    assert all("--constraint .venv/constraints.txt" in call for call in debian.calls("python -m pip"))
+    assert (debian.checkout / ".venv/constraints.txt").read_bytes() == (ROOT / "constraints.txt").read_bytes()
 
 
 def test_a_user_installs_through_sudo(tmp_path):
@@ -175,7 +217,7 @@ def test_testing_adds_the_tools_and_a_browser(debian):
     debian.make("render")
     debian.make("test", "ARGS=-k 'a or b'")
     assert debian.pip_targets == [".[dev]"]
-    assert debian.packages == DEBIAN | FONTS | {"chromium"}
+    assert debian.packages == DEBIAN | FONTS | {"chromium", "strace"}
     assert debian.calls("python -m pytest") == ["python -m pytest -n 2 -k a or b"]
 
 
@@ -211,6 +253,65 @@ def test_a_voice_that_cannot_be_installed_does_not_stop_the_film(debian):
     debian.make("setup")
     assert debian.pip_targets == [".[dev]", ".[voice-en]"]
     assert debian.make("render").stderr == ""
+
+
+def wheels(*releases, tag="py3-none-any"):
+    return [f"{release}-{tag}.whl" for release in releases]
+
+
+def test_only_a_pin_without_a_wheel_gives_way_and_nothing_large_is_built(debian):
+    debian.offer(
+        pins=["Big_Maths==2", "plain==1", "runtime==3"],
+        files=[
+            *wheels("big_maths-3", "plain-1", "plain-2", "runtime-1", "runtime-2"),
+            *wheels("big_maths-2", "runtime-3", tag="cp27-none-win32"),
+            *("big_maths-2.tar.gz", "big_maths-4.tar.gz"),
+        ],
+        needs=["big-maths plain", "big-maths plain runtime", "big-maths plain"],
+    )
+    result = debian.make("render")
+    assert json.loads(result.stdout) == ["render"]
+    assert debian.chosen(".[voice-en]") == {"big_maths": "3", "plain": "1", "runtime": "2"}
+    assert result.stderr.count("others were taken") == 2
+    assert "ERROR" not in result.stderr
+    assert debian.make("render").stderr == ""
+
+
+def test_a_voice_with_no_wheel_at_all_is_named_and_the_film_goes_on(debian):
+    debian.offer(["plain==1", "runtime==3"], [*wheels("plain-1"), "runtime-3.tar.gz"], ["plain", "runtime", "plain"])
+    result = debian.make("render")
+    assert json.loads(result.stdout) == ["render"]
+    assert "No version of runtime that will do has a wheel for Python 3.99.0" in result.stderr
+    assert "without voice-en" in result.stderr
+    assert "others were taken" not in result.stderr
+
+
+def test_a_lost_network_is_not_taken_for_a_lack_of_wheels(debian):
+    debian.offer(["plain==1"], [], ["plain"] * 3)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        result = debian.make("render", f"INDEX=--retries 0 --index-url http://127.0.0.1:{closed.getsockname()[1]}")
+    assert result.returncode != 0
+    assert "could not reach" in result.stderr
+    assert "wheel" not in result.stderr
+
+    debian.offer(["plain==1"], wheels("plain-1", "plain-2"), ["plain"] * 3)
+    debian.make("render")
+    assert debian.chosen(".") == {"plain": "1"}
+
+
+def test_the_oldest_target_holds_every_dependency_at_its_bound(debian):
+    assert debian.make("oldest", "ARGS=-x").returncode == 0
+    held = (debian.checkout / ".venv/oldest/constraints.txt").read_text().splitlines()
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = (project["optional-dependencies"][extra] for extra in ("voice-en", "voice-ja", "dev"))
+    for need, pin in zip(
+        map(Requirement, chain(project["dependencies"], *extras)), map(Requirement, held), strict=True
+    ):
+        assert (pin.name, str(pin.marker)) == (need.name, str(need.marker))
+        assert str(pin.specifier).replace("==", ">=") in map(str, need.specifier)
+    assert "--constraint .venv/oldest/constraints.txt" in debian.calls("python -m pip")[-1]
+    assert debian.calls("python -m pytest") == ["python -m pytest -n 2 -x"]
 
 
 @pytest.mark.parametrize(
