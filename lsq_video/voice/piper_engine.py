@@ -5,17 +5,16 @@ from __future__ import annotations
 import json
 import re
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lsq_video.voice.engine import VoiceUnavailable, installed_versions
+from lsq_video.voice.engine import installed_versions
+from lsq_video.voice.piper_models import find_model
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
     from piper import PiperVoice
 
-_REPOSITORY = "rhasspy/piper-voices"
 _PACKAGES = ("piper-tts", "onnxruntime", "pyloudnorm")
 
 
@@ -23,12 +22,8 @@ class PiperEngine:
     def __init__(self, model: str) -> None:
         versions = installed_versions(_PACKAGES, extra="voice-en")
         installed_versions(("huggingface-hub",), extra="voice-en")
-        locale, speaker, quality = model.split("-")
-        name = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{model}.onnx"
-        self._settings = _fetch(f"{name}.json")
-        self._weights = _fetch(name)
-        revision = self._weights.parents[name.count("/")].name
-        self.key = f"{model}@{revision} {versions}"
+        self._model = find_model(model)
+        self.key = f"{model}@{self._model.revision} {versions}"
 
     def synthesize(self, spoken: str) -> tuple[NDArray[np.float64], int]:
         import numpy as np
@@ -52,21 +47,6 @@ class PiperEngine:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         # A plan made for one length of sentence is of no use for the next, and would hold its memory.
         options.enable_mem_pattern = False
-        session = onnxruntime.InferenceSession(self._weights, options, providers=["CPUExecutionProvider"])
-        settings = json.loads(self._settings.read_text(encoding="utf-8"))
+        session = onnxruntime.InferenceSession(self._model.weights, options, providers=["CPUExecutionProvider"])
+        settings = json.loads(self._model.settings.read_text(encoding="utf-8"))
         return PiperVoice(session, PiperConfig.from_dict(settings))
-
-
-def _fetch(name: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    # hf_hub_download would ask the hub for a newer file on every run.
-    if isinstance(cached := try_to_load_from_cache(_REPOSITORY, name), str):
-        return Path(cached)
-    try:
-        return Path(hf_hub_download(_REPOSITORY, name))
-    except Exception as error:  # the hub's client passes on the errors of its HTTP library
-        raise VoiceUnavailable(
-            f"the voice {Path(name).name} could not be downloaded from {_REPOSITORY} on Hugging Face "
-            f"({type(error).__name__}). Render once with a network, and it is kept for later runs"
-        ) from error

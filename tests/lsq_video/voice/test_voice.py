@@ -2,7 +2,6 @@ import subprocess
 import sys
 from importlib import metadata
 
-import huggingface_hub
 import numpy as np
 import pyloudnorm
 import pytest
@@ -15,10 +14,6 @@ SENTENCES = {"en": ("The slope is minus two.", "Then this."), "ja": ("傾きは�
 @pytest.fixture(scope="module", params=SENTENCES)
 def narrator(request):
     return open_voice(request.param), *SENTENCES[request.param]
-
-
-def no_network(*_):
-    raise ConnectionError
 
 
 def test_speech_is_level_and_does_not_clip(narrator):
@@ -45,19 +40,6 @@ def test_the_japanese_voice_carries_its_credit_and_version():
     voice = open_voice("ja")
     assert "Mei" in voice.credit and "CC BY 3.0" in voice.credit
     assert metadata.version("pyopenjtalk-plus") in voice.key
-
-
-def test_a_model_in_the_cache_needs_no_network(monkeypatch):
-    key = open_voice("en").key
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", no_network)
-    assert open_voice("en").key == key
-
-
-def test_a_model_that_cannot_be_downloaded_says_what_to_do(monkeypatch):
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_: None)
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", no_network)
-    with pytest.raises(VoiceUnavailable, match=r"could not be downloaded.*Render once with a network"):
-        open_voice("en")
 
 
 @pytest.mark.parametrize("language", SENTENCES)
