@@ -28,19 +28,3 @@ def legs(line: Fit, curve: Fit) -> Array:
     """
     first, second, third = sqrt(line.explained), sqrt(line.sse - curve.sse), curve.distance
     return np.array([(-first, -second, 0), (0, -second, 0), (0, 0, 0), (0, 0, third)])
-
-
-def is_pattern(line: Fit, curve: Fit) -> bool:
-    """Whether the curve gains more than noise would give it once in twenty times, by the F test."""
-    added, left = curve.degree - line.degree, curve.n - curve.degree - 1
-    if left == 0 or curve.sse == line.sse:
-        return False
-    return _incomplete_beta(float(curve.sse / line.sse), left / 2, added / 2) < 0.05
-
-
-def _incomplete_beta(x: float, a: float, b: float) -> float:
-    """The regularised one. Written in an angle, the integrand has no pole at either end."""
-    angles = (np.arange(20_000) + 0.5) * (np.pi / 2 / 20_000)
-    logs = (2 * a - 1) * np.log(np.sin(angles)) + (2 * b - 1) * np.log(np.cos(angles))
-    weights = np.exp(logs - logs.max())
-    return float(weights[np.sin(angles) ** 2 < x].sum() / weights.sum())

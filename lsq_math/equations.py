@@ -13,6 +13,7 @@ from lsq_math.fits import Fit
 from lsq_math.rounding import origin_of
 
 _TOLERANCE = Fraction(1, 400)  # of the curve's own range of y
+_MOST_DIGITS = 6  # of a coefficient, beyond which a nearer origin is easier to read
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,16 @@ def about(coefficients: Sequence[Fraction], origin: Fraction) -> list[Fraction]:
 
 
 def equation(fit: Fit) -> Equation:
-    x0, y0 = origin_of(fit.points)
+    """In plain x and y, so that a line shows its own a and b, unless that takes too many digits."""
+    (x0, y0), zero = origin_of(fit.points), Fraction(0)
+    for origin in ((zero, zero), (x0, zero)):
+        written = _equation_about(fit, *origin)
+        if all(len(term.size.digits.replace(".", "").lstrip("0")) <= _MOST_DIGITS for term in written.terms):
+            return written
+    return _equation_about(fit, x0, y0)
+
+
+def _equation_about(fit: Fit, x0: Fraction, y0: Fraction) -> Equation:
     low, high = fit.points.x.low, fit.points.x.high
     heights = [fit(low + (high - low) * k / 32) for k in range(33)]
     coefficients = about(fit.coefficients, x0)

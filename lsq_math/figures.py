@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from itertools import count
-from math import floor, log10
+from math import floor, lcm, log10, sqrt
 
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLAIN_POWERS = range(-4, 7)
 _SHORT_FRACTION = 1000
 _LONGEST_WHOLE = 13
 _MOST_NINES = 8
+_SPARE_DIGITS = 3  # that the largest entry of a vector may take on, for the sake of the smallest
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,7 @@ def superscript(power: int) -> str:
 
 def rounded(value: Fraction | float, digits: int = 4) -> Figure:
     """A decimal of at most so many significant digits; a plain number keeps its whole part."""
-    # The last digits of a float are noise: 59.99999999999999 is taken for 60.
-    number = Fraction(f"{value:.14e}") if isinstance(value, float) else Fraction(value)
+    number = _without_noise(value)
     if number == 0:
         return Figure("0", exact=True)
     decimal = _to_decimal(number, digits)
@@ -72,6 +73,44 @@ def figure(value: Fraction | float, digits: int = 4) -> Figure:
     return decimal
 
 
+def root(square: Fraction, digits: int = 4, *, negative: bool = False) -> Figure:
+    """Exact only if it squares back, which a float cannot tell."""
+    size = Fraction(sqrt(square))
+    shown = rounded(-size if negative else size, digits)
+    if shown.value**2 == square:
+        return rounded(shown.value, digits)
+    return replace(shown, exact=False)
+
+
+def alike(values: Sequence[Fraction | float], digits: int = 4) -> list[Figure]:
+    """The entries of a vector in one format: the same decimal places and power of ten. A zero is just 0.
+
+    Entries too far apart in size for that have each their own power of ten, and the same number of digits.
+    """
+    numbers = [_without_noise(value) for value in values]
+    powers = [_to_decimal(number, digits).adjusted() for number in numbers if number] or [0]
+    top, second_digit = max(powers), min(powers) - 1
+    if top - second_digit < digits + _SPARE_DIGITS:
+        exponent = 0 if top in _PLAIN_POWERS else top
+        exponents, most = [exponent] * len(numbers), max(0, exponent - min(top - digits + 1, second_digit))
+    else:
+        exponents, most = [_to_decimal(number, digits).adjusted() for number in numbers], digits - 1
+    choices = [
+        [_to_places(number, places, exponent) for number, exponent in zip(numbers, exponents, strict=True)]
+        for places in range(most + 1)
+    ]
+    return next((shown for shown in choices if all(entry.exact for entry in shown)), choices[-1])
+
+
+def alike_or_fractions(values: Sequence[Fraction], digits: int = 4) -> list[Figure]:
+    """Like `alike`, but over one short denominator where that is exact and the decimals are not."""
+    decimals, common = alike(values, digits), lcm(*(value.denominator for value in values))
+    is_short = common < _SHORT_FRACTION and all(abs(value) * common < _SHORT_FRACTION for value in values)
+    if not is_short or all(shown.exact for shown in decimals):
+        return decimals
+    return [Figure(str(value * common), exact=True, denominator=common if value else 1) for value in values]
+
+
 def in_full(value: Fraction) -> Figure:
     """A terminating decimal with all of its digits."""
     fewest = next(digits for digits in count(1) if rounded(value, digits).exact)
@@ -91,8 +130,27 @@ def reading(value: float, scale: float) -> Figure:
 
 def short_of_one(value: Fraction | float, gap: Fraction | float) -> Figure:
     """A number whose size is `gap` short of 1, with the digits that it takes to show the gap."""
+    return figure(value, digits_to_show(gap))
+
+
+def digits_to_show(gap: Fraction | float) -> int:
+    """That a number is so far short of 1."""
     nines = max(0, -floor(log10(gap)) - 1) if gap else 0
-    return figure(value, min(max(4, 2 + nines), _MOST_NINES))
+    return min(max(4, 2 + nines), _MOST_NINES)
+
+
+def _without_noise(value: Fraction | float) -> Fraction:
+    """The last digits of a float are noise: 59.99999999999999 is taken for 60."""
+    return Fraction(f"{value:.14e}") if isinstance(value, float) else Fraction(value)
+
+
+def _to_places(number: Fraction, places: int, exponent: int) -> Figure:
+    if not number:
+        return Figure("0", exact=True)
+    scaled = abs(number) * Fraction(10) ** (places - exponent)
+    whole, part = divmod(floor(scaled + Fraction(1, 2)), 10**places)
+    digits = "-" * (number < 0) + str(whole) + (f".{part:0{places}}" if places else "")
+    return Figure(digits, scaled.denominator == 1, exponent)
 
 
 def _to_decimal(number: Fraction, digits: int) -> Decimal:

@@ -2,43 +2,78 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 
 from lsq_math.fits import LineFit
+from lsq_math.points import Points
 from lsq_math.vectors import Array
 
+MOST_DRAWN = 500
 _POOL = 24
 _VISIBLE_MISS = 0.16  # of the range of y
+_NO_MISS = 1e-12
+_OUTLYING = 5  # median misses: about 3.4 standard deviations
 
 
 def sample(fit: LineFit, most: int) -> list[int]:
-    """Indices of points evenly spaced in the order of x, with the extremes and the three largest misses among them."""
-    if fit.n <= most:
-        return list(range(fit.n))
-    x, y, residuals = _scaled(fit)
-    extremes = {int(pick(values)) for values in (x, y, residuals) for pick in (np.argmin, np.argmax)}
-    extremes |= set(np.argsort(abs(residuals))[-3:].tolist())
-    others = np.argsort(x, kind="stable")
-    others = others[~np.isin(others, list(extremes))]
-    ranked = others[np.linspace(0, len(others) - 1, most - len(extremes)).astype(int)]
-    return sorted(extremes | set(ranked.tolist()))
+    """Indices of points evenly spaced in the order of x, with the extremes and the three largest misses among them.
+
+    Of points that coincide, one stands for all.
+    """
+    return list(range(fit.n)) if fit.n <= most else _spaced(*_scaled(fit), most)
+
+
+def coinciding(points: Points, shown: Sequence[int]) -> tuple[list[int], int]:
+    """How many of all the points lie just where each shown one does, and how many lie at any of those places."""
+    places = list(zip(points.x.numerators, points.y.numerators, strict=True))
+    counts = Counter(places)
+    return [counts[places[i]] for i in shown], sum(counts[place] for place in {places[i] for i in shown})
 
 
 def pick_three(fit: LineFit) -> list[int]:
-    """Three typical points from left to right, spread out in x and visibly not on one line."""
-    x, y, residuals = _scaled(fit)
-    pool = sorted(sample(fit, _POOL), key=lambda i: (x[i], y[i]))
+    """Three typical points among those drawn, from left to right, spread out in x and visibly not on one line.
+
+    An outlier is among them only if the others have no miss at all to show.
+    """
+    shown = np.array(sample(fit, MOST_DRAWN))
+    x, y, residuals = (values[shown] for values in _scaled(fit))
+    pool = sorted(_spaced(x, y, residuals, _POOL), key=lambda i: (x[i], y[i]))
     triples = np.array(list(combinations(pool, 3)))
     xs, ys = x[triples], y[triples]
     normals = np.cross(xs, np.ones(3))
     miss = abs((normals * ys).sum(axis=1)) / (np.linalg.norm(normals, axis=1) + 1e-300)
     spread = np.ptp(xs, axis=1) + 2 * np.diff(xs).min(axis=1)
-    typical = 1 / (1 + abs(residuals[triples]).sum(axis=1))
-    visible = np.minimum(miss / _VISIBLE_MISS, 1) + 1e-12
-    chosen: list[int] = triples[np.argmax(spread * visible * typical)].tolist()
+    strays = _off_the_resistant_line(x, y)
+    outliers = (strays > _OUTLYING * np.median(strays) + _NO_MISS)[triples].sum(axis=1)
+    typical = 1 / (1 + strays[triples].sum(axis=1))
+    visible = np.minimum(miss / _VISIBLE_MISS, 1) + _NO_MISS
+    ranking = np.lexsort((-spread * visible * typical, outliers, miss < _NO_MISS, spread == 0))
+    chosen: list[int] = shown[triples[ranking[0]]].tolist()
     return chosen
+
+
+def _off_the_resistant_line(x: Array, y: Array) -> Array:
+    """Misses from Theil and Sen's line, which an outlier cannot drag to itself as it does the least-squares one."""
+    runs, rises = x[:, None] - x, y[:, None] - y
+    heights = y - np.median(rises[runs > 0] / runs[runs > 0]) * x
+    misses: Array = abs(heights - np.median(heights))
+    return misses
+
+
+def _spaced(x: Array, y: Array, residuals: Array, most: int) -> list[int]:
+    if len(x) <= most:
+        return list(range(len(x)))
+    extremes = {int(pick(values)) for values in (x, y, residuals) for pick in (np.argmin, np.argmax)}
+    extremes |= set(np.argsort(abs(residuals))[-3:].tolist())
+    places = x + 1j * y
+    _, others = np.unique(places, return_index=True)
+    others = others[~np.isin(places[others], places[list(extremes)])]
+    ranked = others[np.linspace(0, len(others) - 1, min(len(others), most - len(extremes))).astype(int)]
+    return sorted(extremes | set(ranked.tolist()))
 
 
 def _scaled(fit: LineFit) -> tuple[Array, Array, Array]:

@@ -84,12 +84,12 @@ class Beyond(Chapter):
             self.play(during(0, 0.3, grow(corner)), space.sway(-20), run_time=3, fill=True)
 
     def bend_the_plane(self) -> None:
-        curved = CurvedViews(self.stage, Points.of(data.GROWTH))
+        curved = CurvedViews(self.stage, self.example(Points.of(data.GROWTH)))
         plot, view, model = curved.plot, curved.view, curved.model
         model.set(curved.best * (1.6, 0.62))
         tangent = curved.tangent_plane(self.words("tangent_plane"))
-        law = self.board.formula("y = model(a) thin upright(e)^(model(b) x)", 0, tall=1.2)
-        both = ", quad ".join(f"ve perp frac(partial vq, partial model({letter}))" for letter in "ab")
+        law = self.board.formula("y = model(alpha) thin upright(e)^(model(lambda) x)", 0, tall=1.2)
+        both = ", quad ".join(f"ve perp frac(partial vq, partial model({letter}))" for letter in ("alpha", "lambda"))
         right_angles = self.board.formula(both, 1.3, tall=1.5)
         place(curved.marks)
         with self.beat("curved_surface"):

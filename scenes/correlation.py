@@ -20,7 +20,7 @@ from scenes.kit.linked import FittedPlot
 from scenes.kit.notation import equals
 from scenes.kit.panel import BELOW, LEFTWARD, Pen, guide
 from scenes.kit.plot import window_around
-from scenes.kit.slice_picture import FLOOR_VIEW, show_the_slice
+from scenes.kit.slice_picture import FLOOR_VIEW, shifted_vectors, show_the_slice
 from scenes.kit.space import Space
 from scenes.kit.thumbnails import thumbnail
 from scenes.kit.triangle import SIDES, Triangle
@@ -61,6 +61,7 @@ class Correlation(Chapter):
         space.camera.set(self.over_the_floor)
         space.covered.set(self.on_the_floor)
         if self.lesson.has_many_points:
+            self.titles.note(shifted_vectors(self.story))
             with self.beat("all_points"):
                 self.plot.rect.set(BODY)
                 self.play(show(self.plot), run_time=0.5)
@@ -68,6 +69,7 @@ class Correlation(Chapter):
                 self.next_sentence()
                 self.play(self.plot.move_to(UPPER_LEFT), run_time=0.8)
                 self.leftovers = show_the_slice(self, self.story, space, self.board, self.data_point, sums=False)
+            self.titles.note(None)  # centred vectors are the same from any origin
         else:
             place(self.plot.data, space.floor, space.name_of_h, self.data_point)
 
@@ -124,20 +126,19 @@ class Correlation(Chapter):
         self.leftovers = [centred_x, self.totals, name, self.first_corner]
 
     def read_off_the_line(self) -> None:
-        plot, space, maths, story, triangle = self.plot, self.space, self.maths, self.story, self.triangle
+        plot, space, maths, triangle = self.plot, self.space, self.maths, self.triangle
         corners = [space.right_angle(maths.foot, maths.data, maths.spread * side) for side in (NORTH, EAST)]
         columns = [
             space.pointer(self.words("along_centred_x"), maths.foot, NORTH, pixels=150),
             space.pointer(self.words("along_one"), maths.foot, EAST, pixels=170),
         ]
         e = [space.label("ve", 0.6 * maths.data, side=LEFTWARD, size=44)] * bool(maths.d)
-        b = f"model(b) = {story.from_y0('ybar', bracket=True)} - model(a) thin {story.from_x0('xbar')}"
         steps = [
             ("ve perp (vx - xbar vone)", "Sxy - model(a) Sxx = 0", "model(a) = Sxy slash Sxx"),
-            ("ve perp vone", "inline(sum) residual(e_i) = 0", b),
+            ("ve perp vone", "inline(sum) residual(e_i) = 0", "model(b) = ybar - model(a) thin xbar"),
         ]
         rows = [self.board.formula(f"{why} thick ==> thick {so}", i) for i, (why, so, _) in enumerate(steps)]
-        values = f"model(a) {equals(rounded(self.fit.a))}, quad model(b) {equals(rounded(self.fit.b))}"
+        values = f"model(a) {equals(rounded(self.fit.a))}, quad model(b) {equals(rounded(self.story.line.b))}"
         in_numbers = self.board.formula(values, 2)
         close = space.close_up(FLOOR_VIEW, 3.2)
         is_closer = maths.d and close.span < 0.7 * self.over_the_floor.span
@@ -269,7 +270,9 @@ class Correlation(Chapter):
             board.formula(f"{sums.LEAST} = Syy (1 - r^2)", 1.5),
         ]
         with self.beat("the_swing"):
-            self.play(board.clear(), hide(self.leftovers, self.ray[1]), run_time=0.4)
+            # Data on a line are swung by lifting one point, even off others at the same place.
+            parted = plot.counts if self.facts["exact"] else []
+            self.play(board.clear(), hide(self.leftovers, self.ray[1], parted), run_time=0.4)
             board.rect.set(LOWER_LEFT)
             self.play(
                 space.move_to(self.between_layouts), space.look(whole), self.ray_tip.to(maths.mean + 1.2 * size * NORTH)
@@ -284,4 +287,4 @@ class Correlation(Chapter):
                 self.wait(0.8)
             self.next_sentence()
             self.play(triangle.swing_to(*real), run_time=3)
-            self.play(swap(live, final), hide(self.theta if self.facts["flat"] else []))
+            self.play(swap(live, final), show(parted), hide(self.theta if self.facts["flat"] else []))

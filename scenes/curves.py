@@ -9,9 +9,10 @@ import numpy as np
 
 from lsq_math import Fit, fit_polynomial
 from lsq_math.camera import looking
-from lsq_math.curves import graph, is_pattern, legs
+from lsq_math.curves import graph, legs
 from lsq_math.equations import equation
 from lsq_math.figures import rounded
+from lsq_math.patterns import is_pattern, is_wave
 from lsq_math.vectors import EAST, NORTH, Array, length
 from scenes.kit.axes import Axis
 from scenes.kit.board import Board, on_lines
@@ -23,7 +24,6 @@ from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT
 from scenes.kit.notation import equals, equation_terms, marked, matrix
 from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, Pen, guide
 from scenes.kit.plot import Plot, window_around
-from scenes.kit.story import story_of
 from scenes.kit.view import View
 
 Graph = Callable[[Array], Array]
@@ -34,16 +34,21 @@ _WORTH_A_ZOOM = 0.3  # of the first leg: shorter ones are looked at from close b
 class Curves(Chapter):
     def construct(self) -> None:
         lesson = self.lesson
-        self.story = story = self.all_points if lesson.has_many_points else story_of(lesson.curve_points)
+        self.story = story = self.all_points if lesson.has_many_points else self.example(lesson.curve_points)
         self.fit_of: Callable[[int], Fit] = cache(partial(fit_polynomial, story.fit.points))
         self.line, self.curve = story.fit, self.fit_of(lesson.degree)
+        candidates = map(self.fit_of, dict.fromkeys(k for k in (lesson.degree, 2, 3) if k < story.points.x.distinct))
+        self.pattern = next((curve for curve in candidates if is_pattern(self.line, curve)), None)
         self.facts |= story.facts | {
             "degree": lesson.degree,
             "parabola": lesson.degree == 2,
-            "pattern": any(is_pattern(self.line, self.fit_of(k)) for k in {2, lesson.degree}),
+            "pattern": self.pattern is not None,
+            "waves": self.pattern is not None and is_wave(self.line, self.fit_of(2), self.pattern),
             "gains": self.curve.sse < self.line.sse,
         }
-        window = window_around(story.x, story.y, graph(self.line)(story.x), graph(self.curve)(story.x))
+        top = min(story.points.x.distinct - 1, max(_HIGHEST_SHOWN, lesson.degree))
+        self.fits = [self.fit_of(k) for k in range(1, top + 1)]
+        window = window_around(story.x, story.y, *(graph(fit)(story.x) for fit in self.fits))
         self.plot = Plot(self.stage, LEFT, story.x_axis, story.y_axis, window)
         self.model: Dial[Graph] = Dial(graph(self.line), lambda f, g, t: lambda x: mix(f(x), g(x), t))
 
@@ -60,13 +65,12 @@ class Curves(Chapter):
             self.stage, RIGHT, story.x_axis, Axis("residual(e)", "e", is_maths=True), window, "residual plot"
         )
         bars = self.residuals.bars("residuals", story.x, np.array(0.0), residuals, Pen("residual", 6))
-        tips = self.residuals.points("residuals", story.x, residuals)
-        bend = self.curve if is_pattern(self.line, self.curve) else self.fit_of(2)
-        curve, line = graph(bend), graph(self.line)
+        tips = self.residuals.points("residuals", story.x, residuals, counts=story.counts)
+        curve, line = graph(self.pattern or self.line), graph(self.line)
         trend = self.residuals.curve("pattern", lambda x: curve(x) - line(x), Pen("ink", 3, 0.8))
         drawn = plot.curve("model", lambda x: self.model()(x), Pen("model", 5.5))
         misses = plot.bars("misses", story.x, lambda: self.model()(story.x), story.y, Pen("residual", 6))
-        place(plot.points("points", story.x, story.y))
+        place(plot.points_of(story, story.y))
         with self.beat("residual_plot"):
             self.play(show(plot), run_time=0.6)
             self.play(in_turn([grow(drawn), grow(misses), show(self.residuals)]), run_time=1.6)
@@ -79,18 +83,15 @@ class Curves(Chapter):
     def add_a_column(self) -> None:
         story, degree = self.story, self.lesson.degree
         self.board = board = Board(self.stage, RIGHT, size=52)
-        x, y = story.from_x0("x"), story.from_y0("y")
-        general = f"model(a) {x}^2 + model(b) {x} + model(c)"
-        if degree > 2:
-            general = f"model(c_({degree})) {x}^({degree}) + dots.c + model(c_1) {x} + model(c_0)"
-        model = board.formula(f"{y} = model(a) {x} + model(b)", 0, 6)
+        general = f"model(c_({degree})) x^({degree}) {'+ dots.c' * (degree > 2)} + model(c_1) x + model(c_0)"
+        model = board.formula("y = model(a) x + model(b)", 0, 6)
         design = board.formula(self.design_matrix(1), 1, 6, tall=2.6)
         terms = equation_terms(equation(fit_polynomial(story.points, degree)))
         answer = board.formula(list(on_lines(terms)), 3.6, 6, tall=2.4)
         with self.beat("one_more_column"):
             self.play(hide(self.residuals), run_time=0.5)
             self.play(model.write(), design.write())
-            self.play(model.rewrite([f"{y} = {general}", general]), run_time=1.4, fill=True)
+            self.play(model.rewrite(f"y = {general}"), run_time=1.4, fill=True)
             self.next_sentence()
             self.play(design.rewrite(self.design_matrix(degree)), run_time=1.6)
             self.play(self.model.to(graph(self.curve)), answer.write(), run_time=2.2, fill=True)
@@ -100,7 +101,7 @@ class Curves(Chapter):
             cells = [f"{x}^({degree})"] * (degree > 1) + ["dots.c"] * (degree > 2)
             return [*cells, f"plane({x})", "plane(1)"]
 
-        rows = [row(self.story.from_x0(f"x_{i}")) for i in ("1", "2", "N")]
+        rows = [row(f"x_{i}") for i in ("1", "2", "N")]
         design = f"A = {matrix([*rows[:2], ['dots.v'] * len(rows[0]), rows[2]], centred=True)}"
         return [f"{design} quad A^top A vu = A^top vp", design]
 
@@ -147,8 +148,7 @@ class Curves(Chapter):
             self.play(view.sway(22), run_time=3, fill=True)
 
     def raise_the_degree(self) -> None:
-        most = self.line.points.x.distinct - 1
-        fits = [self.fit_of(k) for k in range(1, min(most, max(_HIGHEST_SHOWN, self.lesson.degree)) + 1)]
+        fits, most = self.fits, self.line.points.x.distinct - 1
         marks = np.array([(fit.degree, float(fit.sse)) for fit in fits])
         degree = Axis(self.script.label("degree").text, "k", whole=True)
         window = window_around(marks[:, 0], marks[:, 1], 0.0) + np.array([(-0.2, 0), (0.2, 0)])

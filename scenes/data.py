@@ -9,5 +9,5 @@ HEATER = [(0, 20.0), (5, 24.2), (10, 25.5), (15, 30.5), (20, 32.4), (25, 36.5), 
 # Chapter 7 shows these when POINTS has only three.
 CURVE = [(0, 18.0), (5, 17.0), (10, 25.0), (15, 29.5), (20, 35.1), (25, 57.5), (30, 78.1)]
 
-# Chapter 8 fits y = a e^(b x) to these three. Keep each y above zero.
+# Chapter 8 fits y = α e^(λx) to these three. Keep each y above zero.
 GROWTH = [(0, 1.8), (1, 1.4), (2, 5.0)]

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from lsq_math.figures import Figure, figure, reading, rounded
+from lsq_math.figures import Figure, alike, alike_or_fractions, reading
 from lsq_math.trajectories import loop, poor_point
 from lsq_math.vectors import Array, box_edges, staircase
 from lsq_math.viewpoints import open_view
@@ -17,7 +17,7 @@ from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import BODY, LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import Linked
-from scenes.kit.notation import equals, signed_sum
+from scenes.kit.notation import LINE, equals, signed_sum
 from scenes.kit.outlines import joined
 from scenes.kit.panel import RIGHTWARD, Pen, Strokes, guide
 from scenes.kit.plot import window_around
@@ -53,7 +53,7 @@ class DataSpace(Chapter):
         self.on_line = plot.points("points of the line", self.story.x, plot.model_heights, "model")
         self.q_names = [plot.label(f"Q_{i + 1}", partial(plot.model_at, i), "model", -plot.side_of(i)) for i in _THREE]
         data = self.board.formula("data(P_i) = (x_i, data(y_i))", 1, 5)
-        model = self.board.formula([self.story.model, f"model(f(x)) = {self.words('the_line')}"], 2, 5)
+        model = self.board.formula(LINE, 2, 5)
         shadow = self.board.formula("model(Q_i) = (x_i, model(f(x_i)))", 3, 5)
         self.uprights = plot.bars("uprights", self.story.x, plot.data_heights, plot.model_heights, guide("muted", 1))
         place(plot.data, self.names)
@@ -67,7 +67,7 @@ class DataSpace(Chapter):
     def carry_the_data(self) -> None:
         plot, space = self.plot, self.space
         self.axes = self.views.set_up_axes(fill=0.82)
-        values = [figure(self.story.fit.points.y[i]) for i in _THREE]
+        values = alike_or_fractions([self.story.fit.points.y[i] for i in _THREE])
         sources = [f"{self.story.from_y0(f'y_{i + 1}')} {equals(values[i])}" for i in _THREE]
         with self.beat("one_point_in_space"):
             line = hide(plot.model, self.on_line, self.q_names, self.uprights)
@@ -130,7 +130,8 @@ class DataSpace(Chapter):
         centre = (self.poor + data) / 2
         names = [space.label(f"e_{i + 1}", middles[i], "residual", space.away(centre, middles[i]), 44) for i in _THREE]
         self.e_names = [plot.label(f"e_{i + 1}", partial(plot.miss_at, i), "residual", RIGHTWARD) for i in _THREE]
-        misses = [f"residual(e_{i}) {equals(rounded(e, 2))}" for i, e in enumerate(self.maths.residuals(self.poor), 1)]
+        residuals = alike(self.maths.residuals(self.poor).tolist(), 2)
+        misses = [f"residual(e_{i}) {equals(e)}" for i, e in enumerate(residuals, 1)]
         self.values = self.board.formula(
             list(on_lines([f"{misses[0]}, quad", f"{misses[1]}, quad", misses[2]])), 1, tall=2
         )

@@ -20,20 +20,18 @@ from scenes.kit.dials import during, in_turn
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import FittedPlot
-from scenes.kit.notation import column, equals, marked, matrix, number, plain
+from scenes.kit.notation import LINE, column, equals, marked, matrix, number, plain, relation
 from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Panel, Pen
 from scenes.kit.plot import MOST_WITH_SQUARES
 from scenes.kit.shapes import Rect
 from scenes.kit.slice_picture import show_the_slice
 from scenes.kit.space import Space
-from scenes.kit.story import story_of
 from scenes.kit.tables import DIGITS, ELIDED, Cells, rows_shown
 from scenes.kit.text import Text
 from scenes.kit.theme import Role
 from scenes.kit.typst import quoted
 
 _PLOT, _SPACE = split_down(LEFT, 0.5)
-_UNKNOWNS = column(["model(a)", "model(b)"])
 _UNIT = re.compile(r"[\[(（]([^\[\]()（）]{1,12})[\])）]\s*$")
 
 
@@ -41,14 +39,16 @@ class NormalEquations(Chapter):
     def construct(self) -> None:
         heater = Points.of(data.HEATER)
         names = (self.script.label(key).text for key in ("heater_x", "heater_y"))
-        self.story = story = self.all_points if self.lesson.has_many_points else story_of(heater, *names)
+        self.story = story = self.all_points if self.lesson.has_many_points else self.example(heater, *names)
         self.fit, self.maths = story.fit, story.space
         self.facts |= story.facts | {"heater": story.points == heater}
+        self.unknowns = column(["model(a)", f"model({story.constant})"])
         self.plot = FittedPlot(self.stage, LEFT, story)
         self.board = Board(self.stage, RIGHT, size=56)
         self.space = Space(self.stage, _SPACE, self.maths)
 
         self.meet_the_measurements()
+        self.explain_the_height(story)
         self.gather_the_columns()
         self.derive_the_equations()
         self.solve_them()
@@ -59,7 +59,7 @@ class NormalEquations(Chapter):
     def meet_the_measurements(self) -> None:
         plot, board = self.plot, self.board
         plot.q.set(0.4 * self.maths.mean + (0.2 * self.maths.spread, 0, 0))
-        law = board.formula("T - T_0 = P / (m c) thin t" if self.facts["heater"] else self.story.model, 0.2, 4)
+        law = board.formula("T - T_0 = P / (m c) thin t" if self.facts["heater"] else LINE, 0.2, 4)
         legend = board.formula(self.words("heater_legend"), 1.1, 4, tall=0.2, role="muted")
         terms = f"S = dsq = residual(e_1^2) + residual(e_2^2) + dots.c + residual(e_({self.fit.n})^2)"
         total = board.formula(terms, 2.7, 4)
@@ -91,13 +91,12 @@ class NormalEquations(Chapter):
         self.short = short
 
     def table_and_system(self, digits: int) -> tuple[str, str]:
-        points, in_a, in_p = self.fit.points, Cells(digits), Cells(digits)
-        x, y = in_a.column(points.x, "plane"), in_p.column(points.y, "data")
-        ones = [cell if cell == ELIDED else "plane(1)" for cell in x]
+        x, y = Cells.of(self.fit.points.x, digits, "plane"), Cells.of(self.fit.points.y, digits, "data")
+        ones = [cell if cell == ELIDED else "plane(1)" for cell in x.bare]
         head = [self.story.from_x0("x", bracket=False), self.story.from_y0("y")]
-        design = f"A {in_a.relation} {matrix(zip(x, ones, strict=True))}"
-        system = f"{design} quad vu = {_UNKNOWNS} quad vp {in_p.relation} {column(y)}"
-        return matrix([head, *zip(x, y, strict=True)], brackets=False), system
+        design = f"A {x.relation} {matrix(zip(x.bare, ones, strict=True))}"
+        system = f"{design} quad vu = {self.unknowns} quad vp {y.relation} {column(y.bare)}"
+        return matrix([head, *zip(x.marked, y.marked, strict=True)], brackets=False), system
 
     def derive_the_equations(self) -> None:
         space, maths, board, q = self.space, self.maths, self.board, self.plot.q
@@ -161,10 +160,9 @@ class NormalEquations(Chapter):
         ]
 
     def equations_in_numbers(self, digits: int) -> str:
-        cells, sums, moments = Cells(digits), self.fit.power_sums, self.fit.moments
-        gram = matrix([cells.of(sums[row + k], "plane") for k in (1, 0)] for row in (1, 0))
-        right = column(cells.of(moments[row], "data") for row in (1, 0))
-        return f"{gram} {_UNKNOWNS} {cells.relation} {right}"
+        sums, moments = Cells(self.fit.power_sums[::-1], digits, "plane"), Cells(self.fit.moments[::-1], digits, "data")
+        gram = matrix([sums.bare[:2], sums.bare[1:]])
+        return f"{gram} {self.unknowns} {relation(sums.figures + moments.figures)} {column(moments.bare)}"
 
     def slope_unit(self) -> str:
         """From names that end in a unit, as "Time [min]" does."""
@@ -188,33 +186,39 @@ class NormalEquations(Chapter):
             show_the_slice(self, self.story, space, self.board, self.data_point, sums=True)
 
     def hand_it_to_numpy(self) -> None:
-        x, y = _in_python("x", self.story.x0), _in_python("y", self.story.y0)
+        story = self.story
+        x, y = "x" + _in_python(-1, story.x0, "x0"), "y" + _in_python(-1, story.y0, "y0")
         program: list[list[tuple[Role, str]]] = [
             [("ink", "A = np.column_stack(["), ("plane", x), ("ink", ", "), ("plane", "np.ones(N)"), ("ink", "])")],
             [("data", f"p = {y}")],
-            [("model", "a, b"), ("ink", " = np.linalg.lstsq(A, "), ("data", "p"), ("ink", ")[0]")],
+            [("model", f"a, {story.constant}"), ("ink", " = np.linalg.lstsq(A, "), ("data", "p"), ("ink", ")[0]")],
         ]
+        if story.is_far:
+            back = _in_python(1, story.y0, "y0") + _in_python(-1, story.x0, "x0", "a * ")
+            program.append([("model", "b"), ("ink", " = "), ("model", "h"), ("ink", back)])
         above, below = split_down(RIGHT, 0.5)
         card = Panel(self.stage, "program", above)
         listing = []
         for row, parts in enumerate(program):
-            top = above.top + 62 + 95 * row
-            room = Rect(above.left + 40, top, above.right - 30, top + 80)
+            top = above.top + 72 + 190 * row / (len(program) - 1)
+            room = Rect(above.left + 40, top, above.right - 30, top + 60)
             code = "".join(f'#{role}(text(font: "DejaVu Sans Mono", {quoted(part)}))' for role, part in parts)
             listing.append(self.stage.add(Text("code", code, room, self.stage.style(34, align=0), card)))
         board = Board(self.stage, below, size=60)
+        values = {"a": self.fit.a, story.constant: self.fit.b, "b": story.line.b}
         results = [
-            board.formula(f"model({name}) {equals(rounded(value))}", row)
-            for row, name, value in ((0.5, "a", self.fit.a), (1.5, "b", self.fit.b))
+            board.formula(f"model({name}) {equals(rounded(value))}", row + (3 - len(values)) / 2)
+            for row, (name, value) in enumerate(values.items())
         ]
-        with self.beat("in_practice"):
+        with self.beat("in_practice", b=rounded(story.line.b)):
             self.play(hide(self.space), self.board.clear(), run_time=0.5)
             typed = in_turn((line.write() for line in listing), overlap=0.1)
             self.play(during(0, 0.3, self.plot.move_to(LEFT), show(card)), during(0.2, 1, typed), run_time=2.8)
             self.play(in_turn(result.fly_in({"model": [np.array([room.left, room.bottom])]}) for result in results))
 
 
-def _in_python(name: str, origin: Fraction) -> str:
+def _in_python(sign: int, origin: Fraction, name: str, factor: str = "") -> str:
+    """The term that adds or subtracts an origin, which goes by its name unless it is short."""
     if len(str(origin)) > 5 or origin.denominator != 1:
-        return f"{name} - {name}0"
-    return f"{name} {'-' if origin > 0 else '+'} {abs(origin)}" if origin else name
+        return f" {'+' if sign > 0 else '-'} {factor}{name}"
+    return f" {'+' if sign * origin > 0 else '-'} {factor}{abs(origin)}" if origin else ""

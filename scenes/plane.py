@@ -25,7 +25,6 @@ from scenes.kit.plot import window_around
 from scenes.kit.space import DOT_EDGE
 from scenes.kit.sums import zero_in_numbers
 
-_COMBINATION = "vq = model({a}) thin vx + model({b}) thin vone"
 _ALONG = {"vx": "along_x", "vone": "along_one"}
 _STOPS = 6  # lines that are left behind on the tour of H, counting the one that moves
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
@@ -35,6 +34,7 @@ class Plane(Chapter):
     def construct(self) -> None:
         self.story = story = self.three_points
         self.facts |= story.facts
+        self.explain_the_height(story)
         self.maths, self.start = story.space, poor_point(story.space)
         self.views = Linked(self.stage, story, UPPER_LEFT, RIGHT, self.start)
         self.plot, self.space, self.q = self.views.plot, self.views.space, self.views.q
@@ -58,22 +58,21 @@ class Plane(Chapter):
         heights = column(f"model({self.story.from_y0(f'f(x_{i})')})" for i in (1, 2, 3))
         xs = column(f"plane({self.story.from_x0(f'x_{i}', bracket=False)})" for i in (1, 2, 3))
         ones = column(["plane(1)"] * 3)
-        spelt = f"model(a) {xs} + model(b) {ones}"
+        spelt = f"model(a) {xs} + model({self.story.constant}) {ones}"
         in_full = self.board.formula([f"{heights} = {spelt}", f"vq = {spelt}"], 0, 3, tall=2.1)
-        self.in_short = self.board.formula(_COMBINATION.format(a="a", b="b"), 2.1, 3, tall=0.9)
+        self.in_short = self.board.formula(self.combination(), 2.1, 3, tall=0.9)
         position = space.arrow("q", maths.origin, self.q, Pen("model", 4, 0.8), short_by=DOT_EDGE)
         self.scaffold = [position, space.label("vq", lambda: (maths.origin + self.q()) / 2, side=LEFTWARD, size=44)]
         with self.beat("two_directions"):
             self.play(show(plot, space))
             self.play(in_full.fly_in({"model": [plot.where(plot.model_at(i)) for i in range(3)]}), run_time=1.5)
             self.play(self.in_short.follow_from(in_full), grow(self.scaffold), run_time=1.2)
-            for letter, name, direction in (("b", "along_one", maths.one), ("a", "along_x", maths.x)):
+            for letter, name, direction in ((self.story.constant, "along_one", maths.one), ("a", "along_x", maths.x)):
                 self.next_sentence()
                 track = space.track("track", self.start, direction, guide("plane", 1))
                 pointer = space.pointer(self.words(name), self.start, direction, pixels=140)
                 self.scaffold += [track, *pointer]
-                marked = _COMBINATION.format(**{"a": "a", "b": "b", letter: f"underline({letter})"})
-                self.play(grow(track, pointer), self.in_short.rewrite(marked), run_time=0.6)
+                self.play(grow(track, pointer), self.in_short.rewrite(self.combination(marked=letter)), run_time=0.6)
                 slide = to_and_fro(self.start, 0.4 * maths.spread * unit(direction))
                 self.play(self.q.along(slide), run_time=2.6, fill=True)
 
@@ -92,7 +91,7 @@ class Plane(Chapter):
             for t in stops
         ]
         meaning = self.board.formula(self.words("all_lines"), 1.5)
-        short = self.board.formula(_COMBINATION.format(a="a", b="b"), 0.4)
+        short = self.board.formula(self.combination(), 0.4)
         with self.beat("the_plane"):
             tidy = [during(0, 0.2, self.board.clear()), during(0, 0.5, short.follow_from(self.in_short))]
             self.play(grow(space.floor), hide(self.views.ground), tidy, run_time=2.2)
@@ -200,7 +199,7 @@ class Plane(Chapter):
         board = self.board = Board(self.stage, lower, size=44)
         square = board.formula("dsq = inner(vq - vp, vq - vp), wide ve = vp - vq", 0, 3.2, tall=0.7)
         derivatives, conclusions = [], []
-        for row, letter, name, direction in ((0.7, "a", "vx", maths.x), (1.95, "b", "vone", maths.one)):
+        for row, letter, name, direction in ((0.7, "a", "vx", maths.x), (1.95, self.story.constant, "vone", maths.one)):
             slope = f"frac(partial dsq, partial model({letter}))"
             formula = board.formula(f"{slope} = 2 inner({name}, vq - vp)", row, 3.2, tall=1.25)
             derivatives.append((formula, space.pointer(self.words(_ALONG[name]), maths.foot, direction, pixels=230)))
@@ -235,6 +234,10 @@ class Plane(Chapter):
             first = with_x.rewrite(zero_in_numbers("inner(vx, ve)", [fit.points.x[i] * misses[i] for i in range(3)]))
             second = with_one.rewrite(zero_in_numbers("inner(vone, ve)", misses))
             self.play(in_turn([first, second]), space.sway(14), run_time=2.6)
+
+    def combination(self, marked: str = "") -> str:
+        slope, height = (f"underline({x})" if x == marked else x for x in ("a", self.story.constant))
+        return f"vq = model({slope}) thin vx + model({height}) thin vone"
 
     def circling(self, angle: float) -> Array:
         """Q̃ on the circle that the sphere cuts, counted from the right of the screen."""

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
 import numpy as np
 
 from lsq_math.bowl import Bowl
 from lsq_math.camera import looking
-from lsq_math.figures import figure, in_full, reading
+from lsq_math.figures import figure, in_full, reading, rounded
 from lsq_math.space import foot_on_h
 from lsq_math.trajectories import round_trip, settle, sweep_range
-from lsq_math.vectors import EAST, NORTH, UP, length
+from lsq_math.vectors import EAST, NORTH, UP, arc, length
 from lsq_math.viewpoints import beside_the_track, side_on
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
@@ -27,17 +25,20 @@ _PANELS, _READINGS = split_down(BODY, 0.85)
 _PLOT, _REST = split_across(_PANELS, 0.33)
 _SPACE, _GRAPH = split_across(_REST, 0.5)
 _LEVELS = 5
+_TOUR = 0.8  # of the way to the rim: the level curve that the line goes round
 
 
 class Sweep(Chapter):
     def construct(self) -> None:
         self.story = story = self.three_points
         self.facts |= story.facts
+        self.explain_the_height(story)
         self.maths, self.fit = story.space, story.fit
         self.slopes = sweep_range(self.maths)
         self.ends = [self.maths.point_of(a, self.fit.b) for a in self.slopes]
         self.reach = max(map(length, self.ends))
-        self.views = Linked(self.stage, story, _PLOT, _SPACE, *(0.8 * end for end in self.ends))
+        toured = arc(self.maths.foot, EAST, NORTH, pieces=16) * _TOUR * self.reach
+        self.views = Linked(self.stage, story, _PLOT, _SPACE, *self.ends, *toured)
         self.q = self.views.q
         self.bowl = Bowl(self.maths, self.reach)
         self.graph = View(self.stage, "graph of d²", _GRAPH)
@@ -75,7 +76,7 @@ class Sweep(Chapter):
         self.boards = [
             Board(self.stage, r._replace(top=_READINGS.top, bottom=_READINGS.bottom)) for r in (_PLOT, _SPACE, _GRAPH)
         ]
-        sources = [lambda: self.reading_of(0, "a"), lambda: self.reading_of(1, "b"), self.reading_of_d2]
+        sources = [lambda: self.reading_of(0, "a"), lambda: self.reading_of(1, self.story.constant), self.reading_of_d2]
         self.readings = [board.formula(source, rows=1) for board, source in zip(self.boards, sources, strict=True)]
 
     def sweep_the_slope(self) -> None:
@@ -99,11 +100,8 @@ class Sweep(Chapter):
 
     def rest_at_the_bottom(self) -> None:
         fit = self.fit
-        values: list[tuple[str, Fraction]] = [("model(a)", fit.a), ("model(b)", fit.b), ("dsq", fit.sse)]
-        self.best = [
-            board.formula(f"{name} {equals_in_full(value)}", rows=1)
-            for board, (name, value) in zip(self.boards, values, strict=True)
-        ]
+        sources = [f"model(a) {equals_in_full(fit.a)}", self.best_intercept(), f"dsq {equals_in_full(fit.sse)}"]
+        self.best = [board.formula(source, rows=1) for board, source in zip(self.boards, sources, strict=True)]
         space, maths = self.views.space, self.maths
         self.overview = space.camera()
         close = space.close_up(side_on(maths.x, turn=0, elevation=10), 4, height=0.4)
@@ -135,7 +133,7 @@ class Sweep(Chapter):
             graph.arrow("d² axis", b_axis[1], b_axis[1] + bowl.height * UP, Pen("muted", 2.6)),
             graph.label("dsq", b_axis[1] + bowl.height * UP, side=ABOVE, size=46),
             graph.label("model(a)", mix(ground[0], ground[1], 0.85), side=BELOW, size=46),
-            graph.label("model(b)", mix(b_axis[0], b_axis[1], 0.85), side=BELOW, size=46),
+            graph.label(f"model({self.story.constant})", mix(b_axis[0], b_axis[1], 0.85), side=BELOW, size=46),
         ]
         shadow = graph.dots("(a, b)", lambda: foot_on_h(bowl.above(self.q())), "model", 6)
         bottom = bowl.above(self.maths.foot)
@@ -147,9 +145,9 @@ class Sweep(Chapter):
         view = graph.framing(
             looking(azimuth, 20), ground, rings[-1], b_axis[1] + bowl.height * UP, fill=0.84, rect=wide
         )
-        aside = 0.8 * self.reach * EAST
+        aside = _TOUR * self.reach * EAST
         ring = round_trip(aside, self.maths.foot, length(aside))
-        with self.beat("the_bowl", b=figure(self.fit.b)):
+        with self.beat("the_bowl", b=figure(self.story.line.b), h=figure(self.fit.b)):
             self.play(hide(self.flat_axes, self.close_marks, views.space), swap(self.best, self.readings), run_time=0.5)
             views.space.rect.set(lower)
             views.space.camera.set(self.overview)
@@ -168,9 +166,19 @@ class Sweep(Chapter):
             )
             self.next_sentence()
             self.play(
-                self.q.along(settle(aside, self.maths.foot, 0.8 * self.reach * NORTH)), graph.sway(10), run_time=3
+                self.q.along(settle(aside, self.maths.foot, _TOUR * self.reach * NORTH)), graph.sway(10), run_time=3
             )
             self.play(during(0, 0.5, swap(self.readings, self.best), show(lowest)), self.move_in(), run_time=1.6)
+
+    def best_intercept(self) -> list[str]:
+        """Wordings of b, with the h that it follows from where there is one."""
+        b, h = self.story.line.b, self.fit.b
+        alone = f"model(b) {equals_in_full(b)}"
+        if not self.story.is_far:
+            return [alone]
+        height = f"model(h) {equals(h)}"
+        both = f"model(h) {equals(rounded(h))} \\ model(b) {equals(rounded(b))}"
+        return [f"{height}, quad {alone}", f"{height}, quad model(b) {equals(b)}", both]
 
     def move_in(self) -> list[Move]:
         """On the gap, if that is nearer than the view of the axes."""

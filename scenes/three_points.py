@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
-from itertools import combinations, pairwise
+from itertools import pairwise, permutations
 
 import numpy as np
 
 from lsq_math import fit_line
-from lsq_math.figures import figure, rounded
+from lsq_math.figures import alike_or_fractions, rounded
 from lsq_math.trajectories import line_through, pivot, poor_point, settle, slope_between
 from lsq_math.vectors import UP, Array
 from scenes.kit.board import Board
@@ -35,7 +35,8 @@ class ThreePoints(Chapter):
         self.story = story = self.all_points
         self.facts |= self.three_points.facts | {"n": story.fit.n}
         self.stray = poor_point(story.space)
-        self.plot = FittedPlot(self.stage, _MAIN, story, self.stray)
+        self.spring = settle(self.stray, story.space.foot, 0.5 * np.cross(UP, self.stray))
+        self.plot = FittedPlot(self.stage, _MAIN, story, *map(self.spring, np.linspace(0, 1, 21)))
         self.board = Board(self.stage, _SIDE, size=58)
         self.picked = story.points.pick(story.three)
         self.at = np.array([[float(c) for c in story.fit.points[i]] for i in story.three])
@@ -77,9 +78,8 @@ class ThreePoints(Chapter):
             self.play(grow(plot.model))
             self.play(in_turn([grow(plot.misses), grow(self.squares)]), run_time=1.6, fill=True)
             self.next_sentence()
-            spring = settle(self.stray, space.foot, 0.5 * np.cross(UP, self.stray))
             closer = plot.rescale(window_around(self.story.x, self.story.y, space.heights(space.foot), margin=0.1))
-            self.play(plot.q.along(spring), closer, run_time=3.5, fill=True)
+            self.play(plot.q.along(self.spring), during(0.5, 1, closer), run_time=3.5, fill=True)
             self.next_sentence()
             if self.story.fit.sse:
                 self.play(during(0, 0.3, show(card)), fly(self.stage, chosen, card.bars, signed=False), run_time=1.4)
@@ -112,14 +112,17 @@ class ThreePoints(Chapter):
             sweep = self.line.along(lambda t: turning(0.79 * t), float)
             self.play(sweep, left_behind, during(0.6, 1, self.tally(0, "one")), run_time=2.2, fill=True)
 
-    def room_for_the_misses(self) -> Array:
-        """A window on the three points and, within reason, on where a line through two passes the third."""
+    def room_for_the_misses(self, *held: tuple[int, int]) -> Array:
+        """A window on the points, all of the miss of the line through `held`, and other lines' within reason."""
         x, y = self.at.T
-        passes = [
-            np.polyval(line_through(p, slope_between(p, q)), x) for p, q in combinations(self.at, 2) if p[0] != q[0]
-        ]
-        limit = 0.7 * np.ptp(y)
-        return window_around(x, y, np.clip(passes, y.min() - limit, y.max() + limit), margin=0.12)
+        passes: dict[tuple[int, int], Array] = {
+            (i, j): p[1] + slope_between(p, q) * (x - p[0])
+            for (i, p), (j, q) in permutations(enumerate(self.at), 2)
+            if p[0] != q[0]
+        }
+        limit = 1.05 * np.ptp(y)  # enough for evenly spaced points that only rise or only fall
+        others = np.clip(list(passes.values()), y.min() - limit, y.max() + limit)
+        return window_around(x, y, others, *(passes[pair] for pair in held), margin=0.12)
 
     def pin_with_a_second(self) -> None:
         self.second = 1 if self.at[0, 0] != self.at[1, 0] else 2
@@ -133,11 +136,13 @@ class ThreePoints(Chapter):
         third = 3 - self.second
         self.miss = self.mark_the_miss(third, (0, self.second))
         with self.beat("third_point"):
-            self.play(grow(self.dots[third]), show(self.names[third]), run_time=0.7)
+            room = self.plot.rescale(self.room_for_the_misses((0, self.second)))
+            self.play(grow(self.dots[third]), show(self.names[third]), room, run_time=0.7)
             self.play(grow(self.miss), self.tally(2, "three"), run_time=1.2)
 
     def tug_of_war(self) -> None:
         pairs = [pair for pair in ((0, 1), (1, 2), (2, 0)) if self.at[pair[0], 0] != self.at[pair[1], 0]]
+        pairs.sort(key=lambda pair: set(pair) != {0, self.second})  # it starts from the two that it holds
         self.tried: list[Element] = []
         with self.beat("tug_of_war"):
             if not self.facts["exact"]:
@@ -157,12 +162,13 @@ class ThreePoints(Chapter):
         slope = slope_between(self.at[pair[0]], self.at[pair[1]])
         self.tried.append(self.plot.line("tried", self.line(), Pen("model", 2.4, 0.55)))
         turning = pivot(self.at[hinge], self.line()[0], slope, self.diagonal)
-        self.play(show(self.tried[-1]), during(0, 0.3, hide(self.miss)), self.line.along(turning, smooth), run_time=1.3)
+        onward = [self.line.along(turning, smooth), *during(0.3, 1, self.plot.rescale(self.room_for_the_misses(pair)))]
+        self.play(show(self.tried[-1]), during(0, 0.3, hide(self.miss)), onward, run_time=1.3)
         self.miss = self.mark_the_miss(missed, pair)
         self.play(grow(self.miss), run_time=0.7)
 
     def treat_them_as_one(self) -> None:
-        heights = [figure(self.picked.y[i], 6) for i in range(3)]
+        heights = alike_or_fractions([self.picked.y[i] for i in range(3)], 6)
         names, values = column(f"y_{i}" for i in (1, 2, 3)), column(f"data({number(y)})" for y in heights)
         bundle = self.board.formula([f"{names} {relation(heights)} {values}", names], 0.6, 3, tall=1.4)
         one_thing = self.board.formula(self.words("one_thing"), 1.8, 3, tall=0.6, role="data")
@@ -171,7 +177,10 @@ class ThreePoints(Chapter):
         misses = self.plot.bars("misses", self.at[:, 0], self.heights_of_line, self.at[:, 1], Pen("residual", 7))
         with self.beat("closest"):
             self.play(hide(self.tried), swap(self.miss, misses), run_time=0.6)
-            closer = self.plot.rescale(window_around(self.at[:, 0], self.at[:, 1], margin=0.12))
+            x, y = self.at.T
+            closer = during(
+                0.4, 1, self.plot.rescale(window_around(x, y, compromise[0] * x + compromise[1], margin=0.12))
+            )
             self.play(self.line.along(settle(held, compromise, 0 * held)), closer, run_time=2.5, fill=True)
             self.next_sentence()
             self.play(self.board.clear(), run_time=0.4)
@@ -190,10 +199,8 @@ class ThreePoints(Chapter):
             return []
         on_line = np.array([float(x), float(through(x))])
         bar = self.plot.segment("miss", on_line, self.at[missed], Pen("residual", 7))
-        low, high = self.plot.window()[:, 1]
-        end = np.array([float(x), np.clip(on_line[1], low, high)])
         source = f"{self.words('miss')} {equals(rounded(abs(gap), 3))}"
-        return [bar, self.plot.label(source, end, "residual", BELOW if gap > 0 else ABOVE)]
+        return [bar, self.plot.label(source, on_line, "residual", BELOW if gap > 0 else ABOVE)]
 
     def tally(self, row: int, count: str) -> Moves:
         points = self.board.formula(self.words(f"{count}_points"), 1 + 3 * row, 10, role="data", align=0)

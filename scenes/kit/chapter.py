@@ -9,15 +9,17 @@ from typing import Any
 
 from manim import Camera, ManimColor, Scene, config
 
+from lsq_math import Points
+from lsq_math.figures import in_full
 from scenes import CHAPTERS
 from scenes.kit.canvas import Canvas, Holding, Moving
 from scenes.kit.dials import Move, Moves, each_move
 from scenes.kit.lesson import Lesson
 from scenes.kit.narration import Narration, Pace
-from scenes.kit.notation import inline, prose
+from scenes.kit.notation import inline, is_long, maths, number, prose
 from scenes.kit.stage import Stage
 from scenes.kit.steps import Step
-from scenes.kit.story import MOST_DRAWN, Story, story_of
+from scenes.kit.story import Story, story_of
 from scenes.kit.theme import THEMES
 from scenes.kit.titles import Titles
 from scenes.script.template import Value
@@ -59,14 +61,34 @@ class Chapter(Scene):
 
     @cached_property
     def all_points(self) -> Story:
-        lesson, count = self.lesson, len(self.lesson.points)
-        sampled = f"#muted[{prose(self.script.label('sampled', drawn=MOST_DRAWN, n=count))}]"
-        return story_of(lesson.points, lesson.x_label, lesson.y_label, sampled if count > MOST_DRAWN else "")
+        story = story_of(self.lesson.points, self.lesson.x_label, self.lesson.y_label)
+        remarks = []
+        if story.drawn < story.fit.n:
+            remarks.append(self.remark("sampled", drawn=story.drawn, n=story.fit.n))
+        if max(story.counts) > 1 and not story.numbered:
+            remarks.append(self.remark("largest_dot", count=max(story.counts)))
+        return story.tagged("#h(0.9em);".join(remarks))
 
     @cached_property
     def three_points(self) -> Story:
         whole = self.all_points
-        return story_of(whole.points.pick(whole.three), self.lesson.x_label, self.lesson.y_label)
+        story = story_of(whole.points.pick(whole.three), self.lesson.x_label, self.lesson.y_label)
+        return story.tagged(self.remark("picked", n=whole.fit.n)) if self.lesson.has_many_points else story
+
+    def example(self, points: Points, *axis_names: str) -> Story:
+        """Built-in data that stand in for the lesson's, and say so."""
+        return story_of(points, *axis_names).tagged(self.remark("example"))
+
+    def remark(self, key: str, /, **values: Value) -> str:
+        """A label of the words file, as a plot's tag."""
+        return f"#muted[{prose(self.script.label(key, **values))}];"
+
+    def explain_the_height(self, story: Story) -> None:
+        """Says what h is, from the next beat on. Data near zero have b in its place."""
+        if story.is_far:
+            in_words = prose(self.script.label("near_height", **story.facts))
+            x0 = "x_0" if is_long(story.x0) else number(in_full(story.x0))
+            self.titles.note([in_words, maths(f"h = {story.from_y0(f'f({x0})')}")])
 
     def words(self, key: str, /, **values: Value) -> str:
         """A label of the words file, for use inside maths."""

@@ -1,10 +1,9 @@
-"""The model a e^(b x) on the plot, and the curved surface that it sweeps out in the space."""
+"""The model α e^(λx) on the plot, and the curved surface that it sweeps out in the space."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from lsq_math import Points
 from lsq_math.camera import looking
 from lsq_math.exponential import fit_exponential, heights
 from lsq_math.vectors import EAST, NORTH, ZERO, Array, length
@@ -17,19 +16,21 @@ from scenes.kit.panel import BELOW, Pen
 from scenes.kit.plot import Plot, window_around
 from scenes.kit.space import DOT_EDGE
 from scenes.kit.stage import Stage
+from scenes.kit.story import Story
 from scenes.kit.view import View
 
 
 class CurvedViews:
-    """The dial `model` holds (a, b). The view's floor, which is not drawn, is the tangent plane."""
+    """The dial `model` holds (α, λ). The view's floor, which is not drawn, is the tangent plane."""
 
-    def __init__(self, stage: Stage, points: Points) -> None:
-        fit = self._fit = fit_exponential(points)
+    def __init__(self, stage: Stage, story: Story) -> None:
+        fit = self._fit = fit_exponential(story.points)
         self.best = np.array([fit.a, fit.b])
         self.model = Dial(self.best)
 
-        y = np.array(points.y.floats)
-        plot = self.plot = Plot(stage, UPPER_LEFT, Axis("x", "x"), Axis("y", "y"), window_around(fit.x, y, 0.0))
+        y = np.array(story.points.y.floats)
+        y_axis = Axis("y", "y", remark=story.y_axis.remark)
+        plot = self.plot = Plot(stage, UPPER_LEFT, Axis("x", "x"), y_axis, window_around(fit.x, y, 0.0))
         place(plot.points("points", fit.x, y), plot.curve("model", self._heights, Pen("model", 5.5)))
         place(plot.bars("misses", fit.x, lambda: self._heights(fit.x), y, Pen("residual", 6)))
 

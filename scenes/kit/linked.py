@@ -30,9 +30,9 @@ class FittedPlot(Plot):
     """
 
     def __init__(self, stage: Stage, rect: Rect, story: Story, *in_view: Array) -> None:
-        """The window holds the data, and the lines or data of the points of the space `in_view`."""
+        """The window holds the data, their best line, and the lines or data of the points of the space `in_view`."""
         space = story.space
-        window = window_around(story.x, story.y, *map(space.heights, in_view))
+        window = window_around(story.x, story.y, *map(space.heights, (space.foot, *in_view)))
         super().__init__(stage, rect, story.x_axis, story.y_axis, window)
         self.story = story
         self.p, self.q = Dial(space.data), Dial(space.foot)
@@ -41,7 +41,7 @@ class FittedPlot(Plot):
         self.coefficients = Derived(lambda: space.line_of(self.q()))
         self.model = self.line("line", self.coefficients, Pen("model", 5.5))
         self.misses = self.bars("misses", story.x, self.model_heights, self.data_heights, Pen("residual", 6))
-        self.data = self.points("points", story.x, self.data_heights)
+        self.data, self.counts = self.points_of(story, self.data_heights)
 
     def data_at(self, i: int) -> Array:
         return np.array([self.story.x[i], self.data_heights()[i]])

@@ -17,15 +17,17 @@ from scenes.kit.typst import quoted
 from scenes.script.sentence import Piece, Sentence
 
 _SYMBOLS = {
-    **{letter: letter for letter in "abcrxyNSA"},
+    **{letter: letter for letter in "abchrxyNSA"},
     **{f"P{mark}": f"data(P_{i})" for i, mark in enumerate("₁₂₃", 1)},
     **{f"Q{mark}": f"model(Q_{i})" for i, mark in enumerate("₁₂₃", 1)},
     **{f"Y{mark}": f"Y_{i}" for i, mark in enumerate("₁₂₃", 1)},
     **{f"→{letter}": f"v{letter}" for letter in "xpqeu"},
     **{name: name for name in ("Sxx", "Sxy", "Syy")},
     **{"→1": "vone", "d": "dist", "d²": "dsq", "e": "residual(e)", "r²": "r^2", "x²": "x^2", "H": "Hp"},
+    "λ": "lambda",
     **{"θ": "theta", "P̃": "Pt", "Q̃": "Qt", "x̄": "xbar", "ȳ": "ybar", "Aᵀ": "A^top", "x₀": "x_0", "y₀": "y_0"},
 }
+LINE = "model(f(x)) = model(a) thin x + model(b)"
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _LONGEST_ORIGIN = 11  # characters; a longer one is called x₀ or y₀, and the axis says what it is
 

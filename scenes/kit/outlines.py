@@ -13,8 +13,9 @@ _CIRCLE: Array = np.array([[(z.real, z.imag) for z in _QUARTER * 1j**k] for k in
 _DASH, _DASH_PERIOD = 9.0, 19.0
 
 
-def discs(centres: Array, radius: float) -> Outline:
-    return Outline((centres[:, None, None] + radius * _CIRCLE).reshape(-1, 4, 2))
+def discs(centres: Array, radius: float | Array) -> Outline:
+    """One radius for all, or one for each."""
+    return Outline((centres[:, None, None] + np.reshape(radius, (-1, 1, 1, 1)) * _CIRCLE).reshape(-1, 4, 2))
 
 
 def rounded_box(rect: Rect, radius: float) -> Outline:

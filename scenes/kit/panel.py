@@ -123,18 +123,23 @@ class Panel(Element):
 
         return self.add(name, _layer(pen), draw)
 
-    def dots(self, name: str, points: Live[Array], role: Role, size: Live[float] = 11) -> Element:
+    def dots(
+        self, name: str, points: Live[Array], role: Role, size: Live[float] = 11, swell: Array | float = 1.0
+    ) -> Element:
+        """`swell` multiplies each dot's radius."""
+
         def draw(growth: float) -> list[Shape]:
             centres, radius = self.project(now(points)).reshape(-1, 2), now(size)
             rect, area = self.rect(), self.area()
             room = np.minimum((area.width / 2, area.height / 2), np.array([rect.width, rect.height]) / 2 - 2 * radius)
-            centres = centres[(abs(centres - area.centre) <= room).all(axis=1)]
-            if not len(centres):
+            inside = (abs(centres - area.centre) <= room).all(axis=1)
+            if not inside.any():
                 return []
-            dots = [Shape(discs(centres, radius * growth), Tag(name, "point", rect), self.theme.rgba(role))]
+            centres, radii = centres[inside], radius * np.broadcast_to(swell, len(inside))[inside]
+            dots = [Shape(discs(centres, radii * growth), Tag(name, "point", rect), self.theme.rgba(role))]
             if radius <= 8:
                 return dots
-            glow = discs(centres, radius * (1.8 + 3 * growth * (1 - growth)) * growth)
+            glow = discs(centres, (radii + radius * (0.8 + 3 * growth * (1 - growth))) * growth)
             return [Shape(glow, Tag(name, "decor", rect), self.theme.rgba(role, 0.2 * ramp(radius, 8, 9.5))), *dots]
 
         # A cloud of small dots lies under the main lines, which it would otherwise hide.

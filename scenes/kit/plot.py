@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -11,14 +12,17 @@ from scenes.kit.dials import Derived, Dial, Live, Move, now
 from scenes.kit.elements import Element, Layer, place
 from scenes.kit.notation import plain
 from scenes.kit.outlines import closed
-from scenes.kit.panel import Panel, Pen, Strokes
+from scenes.kit.panel import RIGHTWARD, Panel, Pen, Strokes
 from scenes.kit.shapes import Array, Rect, Shape, Tag
 from scenes.kit.stage import Stage
+from scenes.kit.story import Story
 from scenes.kit.text import Placed
 from scenes.kit.theme import Role
 
 MOST_WITH_SQUARES = 12
 _TICK_SIZE, _NAME_SIZE = 26, 32
+_SMALLEST_DOT, _LARGEST_DOT = 2.4, 15
+_USUAL_WIDTH, _ROW = 740, 40  # a wide plot may yet shrink to that width
 _GRID = Pen("rule", 1.4, 0.28)
 _ZERO_LINE = Pen("rule", 2.4)
 
@@ -36,6 +40,8 @@ class Plot(Panel):
         super().__init__(stage, name, rect)
         self.window = Dial(window)
         self._x, self._y = x, y
+        beside = self._width_of(plain(y.name)) + self._width_of(y.remark) + 74 if y.remark else 0
+        self._remark_drop = _ROW if beside > min(rect.width, _USUAL_WIDTH) else 0
         self._rulings = Derived(self._rule)
         self._area = Derived(self._inside_margins)
         self._mapping = Derived(self._map)
@@ -57,15 +63,35 @@ class Plot(Panel):
         (width, height), rect = window[1] - window[0], self.rect()
         return float(height / rect.height * rect.width / width)
 
-    def points(self, name: str, x: Array, y: Live[Array], role: Role = "data") -> Element:
-        """Dots that are smaller the more there are, and in a small plot, where they would hide the misses."""
+    def points(self, name: str, x: Array, y: Live[Array], role: Role = "data", counts: Sequence[int] = (1,)) -> Element:
+        """Dots that are smaller the more there are, and in a small plot, where they would hide the misses.
+
+        A dot's area is in proportion to its count of points, down to the least that can be seen.
+        The data's dots bring the axis's remark with them, so that it never outlasts what it is about.
+        """
         radius = float(np.interp(len(x), (8, 20, 60, 500), (10, 7.5, 5.5, 3.2)))
         radius *= 0.75 if role == "model" else 1
+        swell = np.sqrt(counts)
+        swell = np.maximum(swell * min(1, _LARGEST_DOT / radius / swell.max()), _SMALLEST_DOT / radius)
 
         def size() -> float:
             return min(radius, float(np.interp(self.rect().height, (480, 700), (7.5, 10))))
 
-        return self.dots(name, lambda: np.column_stack([x, now(y)]), role, size)
+        dots = self.dots(name, lambda: np.column_stack([x, now(y)]), role, size, swell)
+        if role == "data" and self._y.remark:
+            place(self.stage.add(Element("remark", Layer.GRID, lambda _: self._remark(), dots)))
+        return dots
+
+    def points_of(self, story: Story, y: Live[Array]) -> tuple[Element, list[Element]]:
+        """A story's dots at these heights, and the numbers that come with those that hold several points."""
+        dots = self.points("points", story.x, y, counts=story.counts)
+        numbers: list[Element] = []
+        for i in story.numbered:
+            at = partial(lambda i: np.array([story.x[i], now(y)[i]]), i)
+            numbers.append(self.label(f"times {story.counts[i]}", at, "data", RIGHTWARD, 30))
+            numbers[-1].parent = dots
+        place(numbers)
+        return dots, numbers
 
     def line(self, name: str, line: Live[Array], pen: Pen) -> Strokes:
         """y = a x + b from edge to edge, for `line` = (a, b)."""
@@ -123,7 +149,9 @@ class Plot(Panel):
         left, top, right, bottom = self.rect()
         labels = widest(self._rulings()[1].labels, self.stage.typeset) * _TICK_SIZE
         beside = self._x_name_is_beside
-        return Rect(left + max(76, labels + 30), top + 62, right - 50, bottom - (50 if beside else 90))
+        return Rect(
+            left + max(76, labels + 30), top + 62 + self._remark_drop, right - 50, bottom - (50 if beside else 90)
+        )
 
     @property
     def _x_name_is_beside(self) -> bool:
@@ -157,15 +185,18 @@ class Plot(Panel):
             shapes += self._write(plain(label), area.left - 16, y * y_scale + y_offset + 8, 1, _TICK_SIZE)
 
         def name(axis: Axis, ruled: Ruling) -> str:
-            room = rect.width - 44 - (self._width_of(axis.remark) + 30 if axis.remark else 0)
+            room = rect.width - 44 - (self._width_of(axis.remark) + 30 if axis.remark and not self._remark_drop else 0)
             return title(axis, ruled, lambda markup: self._width_of(markup) <= room)
 
-        if self._y.remark:
-            shapes += self._write(self._y.remark, rect.right - 22, rect.top + 37, 1, _NAME_SIZE)
         shapes += self._write(name(self._y, up), rect.left + 22, rect.top + 37, 0, _NAME_SIZE)
         if self._x_name_is_beside:
             return shapes + self._write(name(self._x, across), area.right + 16, area.bottom + 4, 0, _NAME_SIZE)
         return shapes + self._write(name(self._x, across), rect.right - 22, rect.bottom - 16, 1, _NAME_SIZE)
+
+    def _remark(self) -> list[Shape]:
+        """Across from the axis's name, or a row lower if the two would not fit."""
+        rect = self.rect()
+        return self._write(self._y.remark, rect.right - 22, rect.top + 37 + self._remark_drop, 1, _NAME_SIZE)
 
     def _width_of(self, markup: str) -> float:
         return self.stage.typeset(markup).ink.width * _NAME_SIZE

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from lsq_math.camera import looking
-from lsq_math.figures import rounded
+from lsq_math.figures import alike, root
 from lsq_math.space import slice_vectors
 from lsq_math.trajectories import close_in
 from lsq_math.vectors import EAST, NORTH, UP, Array, length, unit
@@ -15,6 +15,7 @@ from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, during, in_turn
 from scenes.kit.elements import Element, grow, hide, show
 from scenes.kit.notation import equals, number, relation
+from scenes.kit.notation import maths as typeset_maths
 from scenes.kit.panel import ABOVE, RIGHTWARD, Pen, guide
 from scenes.kit.space import DOT_EDGE, Space
 from scenes.kit.story import Story
@@ -53,7 +54,7 @@ def show_the_slice(
         space.segment("q", maths.origin, maths.foot, guide("model")),
         space.right_angle(maths.foot, maths.data, maths.origin),
     ]
-    length_of_drop = space.label(f"dist {equals(rounded(maths.d))}", maths.data / 2, side=RIGHTWARD, size=42)
+    length_of_drop = space.label(f"dist {equals(root(story.fit.sse))}", maths.data / 2, side=RIGHTWARD, size=42)
     x_mean, y_mean = story.from_x0("xbar"), story.from_y0("ybar", bracket=True)
     in_sums = {
         "vone": "sqrt(N), thick 0, thick 0",
@@ -98,6 +99,13 @@ def show_the_slice(
     return [*new_axes, *one, *x, *p, *drop, length_of_drop]
 
 
+def shifted_vectors(story: Story) -> str | None:
+    """A note of the origin that the slice's x and p are counted from, if it is not zero."""
+    x, y = story.from_x0("x_i"), story.from_y0("y_i", bracket=True)
+    shifted = [f"vx = {x}"] * bool(story.x0) + [f"vp = {y}"] * bool(story.y0)
+    return typeset_maths(", quad ".join(shifted)) if shifted else None
+
+
 def _coordinates(name: str, vector: Array) -> list[str]:
-    choices = [[rounded(value, digits) for value in vector.tolist()] for digits in (4, 2)]
+    choices = [alike(vector.tolist(), digits) for digits in (4, 2)]
     return [f"{name} {relation(shown)} ({', thick '.join(map(number, shown))})" for shown in choices]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import degrees
 
 from lsq_math import LineFit
-from lsq_math.figures import Figure, figure, reading, rounded, short_of_one
+from lsq_math.figures import Figure, alike_or_fractions, digits_to_show, figure, reading, root, rounded, short_of_one
 from scenes.kit.notation import equals, number, relation, signed_sum
 
 SUM_OF_SQUARES = "residual(e_1^2) + residual(e_2^2) + residual(e_3^2)"
@@ -24,15 +25,17 @@ _LONGEST_SHARE = 100_000  # the denominator up to which r² is written as a frac
 
 def r_and_theta(fit: LineFit) -> dict[str, Figure]:
     """Empty where they are undefined."""
-    if fit.r is None or fit.theta is None:
+    if fit.r_squared is None or fit.theta is None:
         return {}
-    r, theta = short_of_one(fit.r, fit.sse / fit.syy / 2), rounded(degrees(fit.theta), 3)
-    return {"r": r, "theta": theta}
+    r = root(fit.r_squared, digits_to_show((1 - fit.r_squared) / 2), negative=fit.a < 0)
+    theta = rounded(degrees(fit.theta), 3)
+    # By Niven's theorem, no other r² gives a rational number of degrees, whatever the float says.
+    return {"r": r, "theta": replace(theta, exact=(4 * fit.r_squared).denominator == 1)}
 
 
 def zero_in_numbers(start: str, terms: Sequence[Fraction]) -> list[str]:
     """Wordings, ever shorter, of a sum that is exactly zero."""
-    choices = [[figure(term, digits) for term in terms] for digits in (4, 2)]
+    choices = [alike_or_fractions(terms, digits) for digits in (4, 2)]
     # Rounded terms go last, so that the zero itself is never marked as rounded.
     spelt = [
         f"{start} = {signed_sum(shown, 'residual')} = 0"

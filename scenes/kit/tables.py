@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 
-from lsq_math.figures import Figure, rounded
+from lsq_math.figures import alike
 from lsq_math.points import Column
-from scenes.kit.notation import number, relation
+from scenes.kit.notation import marked, number, relation
 
 ELIDED = "dots.v"
 _MOST_ROWS = 7
@@ -19,19 +20,18 @@ def rows_shown(count: int) -> list[int | None]:
 
 
 class Cells:
-    """Writes numbers to so many digits, and remembers whether any was rounded."""
+    """Numbers in one format, of so many digits. None is a row that is left out."""
 
-    def __init__(self, digits: int) -> None:
-        self._digits = digits
-        self._figures: list[Figure] = []
+    def __init__(self, values: Sequence[Fraction | None], digits: int, role: str) -> None:
+        self.figures = alike([value for value in values if value is not None], digits)
+        self.relation = relation(self.figures)
+        figures = iter(self.figures)
+        cells = [None if value is None else next(figures) for value in values]
+        # A matrix has a sign before it to say that it is rounded. In a bare table each cell must.
+        self.bare, self.marked = (
+            [f"{role}({write(cell)})" if cell else ELIDED for cell in cells] for write in (number, marked)
+        )
 
-    @property
-    def relation(self) -> str:
-        return relation(self._figures)
-
-    def of(self, value: Fraction, role: str) -> str:
-        self._figures.append(rounded(value, self._digits))
-        return f"{role}({number(self._figures[-1])})"
-
-    def column(self, values: Column, role: str) -> list[str]:
-        return [ELIDED if i is None else self.of(values[i], role) for i in rows_shown(len(values))]
+    @classmethod
+    def of(cls, values: Column, digits: int, role: str) -> Cells:
+        return cls([None if i is None else values[i] for i in rows_shown(len(values))], digits, role)

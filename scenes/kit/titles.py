@@ -1,4 +1,4 @@
-"""The type round the picture: a chapter's card, its name, the headline and the caption."""
+"""The type round the picture: a chapter's card, its name, the headline, a note and the caption."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from scenes.kit.layout import BODY, HEADER, split_across
 from scenes.kit.notation import plain, prose
 from scenes.kit.shapes import CAPTION_BAND, Rect, Shape, Tag
 from scenes.kit.stage import Stage
-from scenes.kit.text import Placed, Text
+from scenes.kit.text import Placed, Text, Wording
 from scenes.kit.theme import Role
 from scenes.script.sentence import Sentence
 from scenes.script.timeline import Cue
 
-_HEADLINE, _CHAPTER_NAME = split_across(HEADER, 0.66)
+_HEADLINE, _CHAPTER_NAME = split_across(HEADER, 0.56)
+_NOTE = Rect(_CHAPTER_NAME.left, 76, HEADER.right, HEADER.bottom + 4)
 _CAPTION_SIZE, _CAPTION_PITCH = 42, 54
 
 
@@ -28,7 +29,9 @@ class Titles:
             self._text("chapter title", plain(title), BODY._replace(top=middle - 50, bottom=middle + 90), 92),
         ]
         name = f"#data[{number}]#h(0.55em)#rule[|]#h(0.55em){plain(title)}"
-        self._name = self._text("chapter name", name, _CHAPTER_NAME, 32, "muted", align=1)
+        self._name = self._text("chapter name", name, _CHAPTER_NAME._replace(bottom=_NOTE.top), 32, "muted", align=1)
+        self._note: list[Text] = []
+        self._next_note = self._note
         self._headline: list[Text] = []
         self._shown: tuple[Cue | None, list[Shape]] = (None, [])
 
@@ -40,7 +43,15 @@ class Titles:
 
     def headline(self, sentence: Sentence) -> list[Move]:
         old, self._headline = (self._headline, [self._text("headline", prose(sentence), _HEADLINE, 54, align=0)])
-        return swap(old, self._headline) + show(self._name)
+        moves = swap(old, self._headline) + show(self._name)
+        if self._next_note is not self._note:
+            moves += swap(self._note, self._next_note)
+            self._note = self._next_note
+        return moves
+
+    def note(self, wording: Wording | None) -> None:
+        """What a letter means, where no rewording can remove it. It comes with the next headline, and stays."""
+        self._next_note = [self._text("note", wording, _NOTE, 32, align=1)] if wording else []
 
     def caption(self, cue: Cue | None) -> list[Shape]:
         if cue is not self._shown[0]:
@@ -58,5 +69,7 @@ class Titles:
             shapes += placed.shapes(self._stage.theme, "ink", Tag("caption", "text", CAPTION_BAND, line.text, size))
         return shapes
 
-    def _text(self, name: str, markup: str, room: Rect, size: float, role: Role = "ink", align: float = 0.5) -> Text:
+    def _text(
+        self, name: str, markup: Wording, room: Rect, size: float, role: Role = "ink", align: float = 0.5
+    ) -> Text:
         return self._stage.add(Text(name, markup, room, self._stage.style(size, role, align), None))

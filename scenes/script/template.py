@@ -28,6 +28,12 @@ def condition(template: str) -> tuple[str, ...]:
     return tuple(term.strip() for term in found[1].split(",")) if found else ()
 
 
+def with_condition(template: str, term: str) -> str:
+    """The template, to be said only if this holds as well."""
+    terms = condition(template)
+    return f"[{', '.join((*terms, term))}] {_CONDITION.sub('', template, count=1) if terms else template}"
+
+
 def placeholders(template: str) -> frozenset[str]:
     return frozenset(_PLACEHOLDER.findall(template))
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from scenes.script.errors import WordsError
 from scenes.script.limits import MAX_BEAT_SENTENCES, MAX_SENTENCE_CHARACTERS
+from scenes.script.older_files import brought_up_to_date
 
 _SETTINGS = {"language", "numbers", "readings", "symbols"}
 _NOT_CHAPTERS = {*_SETTINGS, "lecture", "labels"}
@@ -19,7 +20,7 @@ _KINDS = {str: "text in quotes", list: "a list", int: "a whole number", float: "
 class WordsFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._tables = _read(path)
+        self._tables = brought_up_to_date(_read(path))
 
     def error(self, place: tuple[str, ...], message: str) -> WordsError:
         return WordsError(f"{self._path}, [{'.'.join(place[:-1])}] {place[-1]}: {message}")
@@ -65,8 +66,9 @@ class WordsFile:
 
     def require_limits(self) -> None:
         """Of the whole file, so that the last beat's fault does not wait for the others to be drawn."""
-        for name in sorted(self._tables.keys() - _SETTINGS):
-            for place, texts in _texts(self._tables[name], (name,)):
+        as_written = _read(self._path)
+        for name in sorted(as_written.keys() - _SETTINGS):
+            for place, texts in _texts(as_written[name], (name,)):
                 if len(texts) > MAX_BEAT_SENTENCES:
                     raise self.error(place, f"has {len(texts)} sentences. Keep to {MAX_BEAT_SENTENCES}.")
                 if (longest := max(map(len, texts), default=0)) > MAX_SENTENCE_CHARACTERS:

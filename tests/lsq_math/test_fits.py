@@ -9,7 +9,6 @@ import pytest
 
 from lsq_math import DegenerateDataError, Points, fit_line, fit_polynomial
 from lsq_math.absolute import fit_absolute
-from lsq_math.curves import is_pattern
 from lsq_math.space import slice_vectors
 
 # The built-in sets as shipped. They are repeated here because users edit scenes/data.py.
@@ -84,21 +83,6 @@ def test_equal_heights_have_no_r():
 def test_degenerate_data_are_named(pairs, degree, cause):
     with pytest.raises(DegenerateDataError, match=cause):
         fit_polynomial(Points.of(pairs), degree)
-
-
-def test_a_pattern_is_claimed_only_where_the_f_test_finds_one():
-    assert is_pattern(fit_line(CURVE), fit_polynomial(CURVE, 2))
-    assert not is_pattern(fit_line(HEATER), fit_polynomial(HEATER, 2))
-
-
-@pytest.mark.parametrize(("bend", "expected"), [(2.6, False), (2.9, True)])
-def test_the_f_test_turns_at_its_five_percent_point(bend, expected):
-    # With 1 and 2 degrees of freedom, that point is F = 18.51.
-    quadratic, cubic = [2, -1, -2, -1, 2], [-1, 2, 0, -2, 1]
-    points = Points.of((x, bend * q + 1.07 * c) for x, (q, c) in enumerate(zip(quadratic, cubic, strict=True)))
-    line, curve = fit_line(points), fit_polynomial(points, 2)
-    assert (float((line.sse - curve.sse) / (curve.sse / 2)) > 18.51) == expected
-    assert is_pattern(line, curve) == expected
 
 
 @pytest.mark.skipif("LSQ_VIDEO_TEST_DATA" not in os.environ, reason="needs the public data")

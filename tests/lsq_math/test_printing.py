@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from lsq_math import Points, fit_polynomial
 from lsq_math.equations import equation
-from lsq_math.figures import figure, in_full, reading, rounded, short_of_one
+from lsq_math.figures import alike, alike_or_fractions, figure, in_full, reading, root, rounded, short_of_one
 from lsq_math.rounding import origin_of, ticks
 
 PLAIN_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
@@ -38,6 +38,7 @@ def assert_holds(points, degree):
         ([(0, 6), (1, 0), (2, 0)], "y = −3x + 5"),
         ([(1, 1), (2, 2), (3, 3)], "y = x"),
         ([(1, 0), (2, 0), (3, 0)], "y = 0"),
+        ([(64, 65.8), (68, 67.1), (72, 70.9)], "y = 0.6375x + 295/12"),
         ([(1700000000, 10), (1700000060, 14), (1700000120, 15)], "y = (1/24)(x − 1700000000) + 10.5"),
     ],
 )
@@ -75,6 +76,8 @@ def test_any_equation_holds_as_printed(pairs, powers, degree):
         (rounded(59.99999999999999), "60", True),
         (in_full(F(1700000060)), "1700000060", True),
         (short_of_one(F(999991234, 10**9), 9e-6), "0.9999912", False),
+        (root(F(9, 25), negative=True), "−0.6", True),
+        (root(1 - F(1, 10**40)), "1", False),
         (reading(1.5, 10), "1.5", False),
         (reading(0.0004, 10), "0.0004", False),
         (reading(0.0, 10), "0", True),
@@ -82,6 +85,32 @@ def test_any_equation_holds_as_printed(pairs, powers, degree):
 )
 def test_figures(shown, text, exact):
     assert (shown.text, shown.exact) == (text, exact)
+
+
+@pytest.mark.parametrize(
+    ("shown", "texts"),
+    [
+        (alike([F(20), F("24.2"), F(0)]), "20.0 24.2 0"),
+        (alike([78.7677, 16.8951, 1.6831]), "78.77 16.90 1.68"),
+        (alike([F("1234.5"), F("0.0678")], 6), "1234.500 0.068"),
+        (alike([F("2e-7"), F("3.9e-7"), F("8e-8")]), "2.0×10⁻⁷ 3.9×10⁻⁷ 0.8×10⁻⁷"),
+        (alike([F(10**9, 3), F(1, 3000)], 2), "3.3×10⁸ 3.3×10⁻⁴"),
+        (alike_or_fractions([F(1, 3), F(-1, 2), F(1, 6)]), "2/6 −3/6 1/6"),
+        (alike_or_fractions([F(1, 3), F(2827, 140)]), "0.33 20.19"),
+    ],
+)
+def test_a_vectors_entries_share_one_format(shown, texts):
+    assert [entry.text for entry in shown] == texts.split()
+
+
+@given(st.lists(st.tuples(st.fractions(-999, 999), st.integers(-9, 9)), min_size=1, max_size=7), st.integers(2, 6))
+def test_no_entry_of_a_vector_is_lost_or_passed_off_as_exact(entries, digits):
+    values = [value * F(10) ** power for value, power in entries]
+    figures = alike(values, digits)
+    assert len({len(shown.digits.partition(".")[2]) for shown in figures if shown.value}) <= 1
+    for shown, value in zip(figures, values, strict=True):
+        assert shown.exact == (shown.value == value)
+        assert abs(shown.value - value) <= abs(value) / 19
 
 
 @given(st.fractions(-(10**6), 10**6), st.integers(-40, 40))

@@ -67,7 +67,7 @@ def test_the_picture_never_jumps_between_steps(chapter, points):
         ([(1, 5), (2, 5), (3, 5)], ["r is undefined", "no variation"], ["Our angle is", "With our numbers"]),
         ([(1, 1), (1, 3), (4, 2)], ["share their x", "many lines tie"], ["through P₁ and P₂", "with a corner"]),
         ([(x, x * x) for x in range(5)], ["They bend"], ["overfitting"]),
-        ([(1990, 1), (2000, 3), (2010, 2), (2020, 4)], ["counted from 1990", "no clear sign"], ["They bend"]),
+        ([(1990, 1), (2000, 3), (2010, 2), (2020, 4)], ["counted from 1990", "Let us try one"], ["They bend"]),
     ],
 )
 def test_the_words_fit_the_data(pairs, said, not_said):

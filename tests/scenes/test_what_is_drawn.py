@@ -91,7 +91,7 @@ def test_what_lies_under_h_is_dashed_and_dimmed(watch):
         (POINTS, "correlation", "the_sums", ["frac(446, 3)", "frac(40000, 40363)", "frac(242, 181)"]),
         (FALLING, "correlation", "r_is_a_cosine", ["theta = 150 degree", "r ≈ -0.8660"]),
         (POINTS, "normal_equations", "solution", ["plane(2275) , plane(105) ; plane(105) , plane(7)", "°C/min"]),
-        (POINTS, "normal_equations", "true_slice", ["78.77, thick 16.90, thick 1.683"]),
+        (POINTS, "normal_equations", "true_slice", ["78.77, thick 16.90, thick 1.68)"]),
         (POINTS, "beyond", "absolute_values", ["17 slash 15"]),
         (POINTS, "curves", "higher_degrees", ["≈ 443$", "≈ 48.3$", "≈ 33.2$", "$0$"]),
     ],
