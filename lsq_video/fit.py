@@ -11,12 +11,12 @@ from typing import Any
 
 from lsq_math import DegenerateDataError, Fit, LineFit, fit_polynomial
 from lsq_math.equations import equation
-from lsq_math.figures import rounded
+from lsq_math.figures import root, rounded
 from lsq_video.errors import InputError
 from lsq_video.inputs.request import Request
 
 _DIGITS = 10
-_LONGEST_FRACTION = 60  # characters; --json has the longer ones
+_READABLE = 10**6  # a fraction with a larger part tells a reader nothing; --json has it
 
 
 def run(request: Request, degree: int) -> int:
@@ -48,8 +48,7 @@ def report(request: Request, degree: int) -> dict[str, Any]:
 
 def describe(request: Request, degree: int) -> str:
     fit = _fit(request, degree)
-    with _long_integers():
-        return "\n".join([equation(fit).text, "", *_figures(fit)])
+    return "\n".join([equation(fit).text, "", *_figures(fit)])
 
 
 def _fit(request: Request, degree: int) -> Fit:
@@ -71,17 +70,17 @@ def _figures(fit: Fit) -> Iterator[str]:
     if fit.r_squared is None:
         yield "r and r² are undefined, because all y are equal"
         return
-    if isinstance(fit, LineFit) and fit.r is not None:
-        r = rounded(fit.r, _DIGITS)
-        yield f"r  {'=' if r.value**2 == fit.r_squared else '≈'} {r.text}"
+    if isinstance(fit, LineFit):
+        r = root(fit.r_squared, _DIGITS, negative=fit.a < 0)
+        yield f"r  {r.relation} {r.text}"
     yield f"r² {_value(fit.r_squared)}"
 
 
 def _value(number: Fraction) -> str:
-    decimal, fraction = rounded(number, _DIGITS), str(number).replace("-", "−")
-    if (number.denominator == 1 and decimal.exact) or len(fraction) > _LONGEST_FRACTION:
+    decimal = rounded(number, _DIGITS)
+    if number.denominator == 1 or max(abs(number.numerator), number.denominator) >= _READABLE:
         return f"{decimal.relation} {decimal.text}"
-    return f"= {fraction} {decimal.relation} {decimal.text}"
+    return f"= {str(number).replace('-', '−')} {decimal.relation} {decimal.text}"
 
 
 def _to_float(coefficient: Fraction) -> float:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
-from lsq_math.figures import figure, rounded
+from lsq_math.figures import Figure, figure, rounded
 from lsq_video.lecture.film import Film
 
 # Line breaks, and the characters that XML cannot hold at all.
@@ -34,8 +35,8 @@ def results(film: Film) -> list[tuple[str, str]]:
         (name("best_line"), film.equation),
         (name("slope"), _exact_if_short(slope)),
         (name("intercept"), _exact_if_short(intercept)),
-        (name("sum_of_squares"), _decimal(fit["sse"])),
-        (name("correlation"), name("undefined") if fit["r"] is None else _decimal(fit["r"])),
+        (name("sum_of_squares"), _decimal(Fraction(repr(fit["sse"])))),
+        (name("correlation"), name("undefined") if fit["r"] is None else _correlation(fit["r"], fit["sse"])),
     ]
     return [(label, one_line(value)) for label, value in rows if value]
 
@@ -45,6 +46,15 @@ def _exact_if_short(value: Fraction) -> str:
     return f"{short.text} {_decimal(value)}" if short.denominator != 1 else _decimal(value)
 
 
-def _decimal(value: Fraction | float) -> str:
-    number = rounded(value, _DIGITS)
+def _correlation(r: float, sse: float) -> str:
+    shown = rounded(r, _DIGITS)
+    # The float is 1 long before the points are on a line.
+    return _marked(replace(shown, exact=False) if sse and abs(shown.value) == 1 else shown)
+
+
+def _decimal(value: Fraction) -> str:
+    return _marked(rounded(value, _DIGITS))
+
+
+def _marked(number: Figure) -> str:
     return number.text if number.exact else f"≈ {number.text}"

@@ -47,6 +47,13 @@ def test_text_marks_what_is_exact_and_what_is_rounded(printed):
     assert "r  = 0.5" in printed("--points", "1,1 2,3 3,2")
 
 
+def test_text_has_no_giant_fraction_and_no_rounded_number_passed_off_as_exact(printed):
+    lines = printed("--points", "1,0.1 2,0.2 3,0.30000000000000004").splitlines()
+    assert lines[0].startswith("y ≈ 0.1000x")
+    assert [line for line in lines[3:] if "=" in line or "/" in line] == []
+    assert "r  ≈ 1" in lines
+
+
 def test_degree_zero_is_the_mean(printed):
     assert "c0 = 7/3" in printed("--degree", "0", "--points", "1,1 2,2 3,4")
 
