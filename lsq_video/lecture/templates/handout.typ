@@ -13,6 +13,8 @@
     grid(columns: (1fr, auto), column-gutter: 8mm, film.title, counter(page).display())
   },
 )
+// A word wider than its column, such as an address, would run off the page.
+#show regex("[!-~]{30,}"): word => word.text.clusters().join(sym.zws)
 #show heading: set text(size: 16pt)
 #show heading: set block(above: 3mm, below: 4mm)
 
