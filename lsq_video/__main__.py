@@ -1,7 +1,7 @@
-import sys
-
-from lsq_video.cli import main
-
 # Worker processes import this module again, and must not start a second command.
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        from lsq_video.cli import main
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+    raise SystemExit(main())

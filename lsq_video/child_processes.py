@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
 
+from lsq_video.environment import environment
+
 _CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 _LONGEST_SOCKET_FOLDER = 64  # bytes; the whole path of a socket has room for about 100
 
@@ -21,7 +23,12 @@ def start(target: Callable[[], object], preload: list[str]) -> BaseProcess:
     Forking this process instead would copy the locks of its threads (progress bars, Typst) without the threads.
     """
     process: BaseProcess
-    with _environment():
+    with environment(
+        # The child must import what this process does, not a `scenes` in the current folder.
+        PYTHONSAFEPATH="1",
+        PYTHONPATH=os.pathsep.join(sys.path),
+        OPENBLAS_NUM_THREADS="1",  # the cores are already shared out
+    ):
         if sys.platform != "win32" and _CAN_FORK:
             _start_server(preload)
             process = multiprocessing.get_context("forkserver").Process(target=target, daemon=True)
@@ -46,24 +53,6 @@ def _start_server(preload: list[str]) -> None:
             forkserver.ensure_running()
     finally:
         tempfile.tempdir = usual
-
-
-@contextmanager
-def _environment() -> Iterator[None]:
-    settings = {
-        # The child must import what this process does, not a `scenes` in the current folder.
-        "PYTHONSAFEPATH": "1",
-        "PYTHONPATH": os.pathsep.join(sys.path),
-        "OPENBLAS_NUM_THREADS": "1",  # the cores are already shared out
-    }
-    before = {name: os.environ[name] for name in settings if name in os.environ}
-    os.environ.update(settings)
-    try:
-        yield
-    finally:
-        for name in settings:
-            del os.environ[name]
-        os.environ.update(before)
 
 
 @contextmanager

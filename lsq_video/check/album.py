@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from lsq_video.check import own_pictures
 from lsq_video.check.contact_sheet import ContactSheet
+from lsq_video.check.marks import save_marked
 from lsq_video.engine.painter import Painter
 from scenes import CHAPTERS
 from scenes.kit.shapes import FRAME, Shape
@@ -19,39 +19,46 @@ if TYPE_CHECKING:
     from lsq_video.check.inspection import Inspection
 
 
-class Album:
-    def __init__(self, output: Path, chapter_id: str) -> None:
-        self._number = CHAPTERS.index(chapter_id) + 1
-        self._folder = output / f"{self._number:02d}-{chapter_id}"
-        self.sheet = self._folder.with_suffix(".png")
+class Album(NamedTuple):
+    """Names within the output folder."""
 
-    def fill(self, inspection: Inspection, theme: Theme) -> dict[str, Path]:
-        """Replaces the pictures of an earlier check. Returns each beat's still."""
-        numbers = {beat: number for number, beat in enumerate(inspection.stills, 1)}
-        stills = {beat: self._folder / f"{number:02d}-{beat}.png" for beat, number in numbers.items()}
-        evidence = {
-            stills[beat].with_stem(f"{stills[beat].stem}-frame-{frame}"): picture
-            for (beat, frame), picture in inspection.evidence().items()
-        }
-        own_pictures.require_free([self.sheet, *stills.values(), *evidence])
-        self.clear()
-        if not stills:
-            return {}
+    sheet: str | None
+    stills: dict[str, str]  # by beat
+    names: list[str]  # of these, and of the other frames that faults cite
 
-        painter = Painter(int(FRAME.width), int(FRAME.height), theme.background)
-        sheet = ContactSheet(len(stills), theme)
-        for beat, picture in inspection.stills.items():
-            image = _painted(picture, painter)
-            own_pictures.save(image, stills[beat])
-            faults = sum(fault.beat == beat for fault in inspection.faults)
-            sheet.add(image, f"{self._number}.{numbers[beat]}  {beat}", faults)
-        own_pictures.save(sheet.image, self.sheet)
-        for path, picture in evidence.items():
-            own_pictures.save(_painted(picture, painter), path)
-        return stills
 
-    def clear(self) -> None:
-        own_pictures.discard([self.sheet, *self._folder.glob("*.png")])
+def album_name(chapter_id: str) -> str:
+    return f"{_number(chapter_id):02d}-{chapter_id}"
+
+
+def sheet_name(chapter_id: str) -> str:
+    return f"{album_name(chapter_id)}.png"
+
+
+def write_album(inspection: Inspection, theme: Theme, folder: Path) -> Album:
+    chapter_id = inspection.chapter_id
+    if not inspection.stills:
+        return Album(None, {}, [])
+    numbers = {beat: number for number, beat in enumerate(inspection.stills, 1)}
+    stems = {beat: f"{album_name(chapter_id)}/{number:02d}-{beat}" for beat, number in numbers.items()}
+    stills = {beat: f"{stem}.png" for beat, stem in stems.items()}
+    cited = {f"{stems[beat]}-frame-{frame}.png": picture for (beat, frame), picture in inspection.evidence().items()}
+
+    painter = Painter(int(FRAME.width), int(FRAME.height), theme.background)
+    sheet = ContactSheet(len(stills), theme)
+    for beat, picture in inspection.stills.items():
+        image = _painted(picture, painter)
+        save_marked(image, folder / stills[beat])
+        faults = sum(fault.beat == beat for fault in inspection.faults)
+        sheet.add(image, f"{_number(chapter_id)}.{numbers[beat]}  {beat}", faults)
+    save_marked(sheet.image, folder / sheet_name(chapter_id))
+    for name, picture in cited.items():
+        save_marked(_painted(picture, painter), folder / name)
+    return Album(sheet_name(chapter_id), stills, [sheet_name(chapter_id), *stills.values(), *cited])
+
+
+def _number(chapter_id: str) -> int:
+    return CHAPTERS.index(chapter_id) + 1
 
 
 def _painted(picture: list[Shape], painter: Painter) -> Image.Image:

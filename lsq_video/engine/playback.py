@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from manim import tempconfig
-from manim.renderer.cairo_renderer import CairoRenderer
+from lsq_video.environment import environment
+
+# Manim reads settings from the home folder as it is imported, and fails if it cannot. The film must not
+# depend on them anyway, since the cache does not see them.
+with environment(HOME=os.devnull, USERPROFILE=os.devnull):
+    from manim import tempconfig
+    from manim.renderer.cairo_renderer import CairoRenderer
 
 from scenes.kit.chapter import Chapter, Pace
 from scenes.kit.lesson import Lesson

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from lsq_video.inputs.origin import Origin
 from scenes import CHAPTERS
 from scenes.kit.lesson import Lesson
-
-DEFAULT_NAME = "least-squares"
 
 
 @dataclass(frozen=True)
 class Request:
     lesson: Lesson
-    name: str = DEFAULT_NAME  # the input's name, without its suffix
+    origin: Origin = field(default_factory=Origin)
     skipped_rows: int = 0
     chapters: tuple[str, ...] = CHAPTERS  # in the film's order
     quality: str | None = None  # one of Manim's letters; None is 1920×1080 at 30 fps
@@ -24,3 +23,8 @@ class Request:
     output: Path | None = None
     jobs: int | None = None
     json: bool = False
+
+    @property
+    def name(self) -> str:
+        """What the default output folder is named after."""
+        return "least-squares" if self.origin.file is None else self.origin.file.stem

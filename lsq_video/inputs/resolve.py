@@ -11,6 +11,7 @@ from lsq_video.errors import InputError
 from lsq_video.inputs import built_in
 from lsq_video.inputs.dataset import Dataset
 from lsq_video.inputs.limits import MAX_LABEL
+from lsq_video.inputs.origin import Origin
 from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.text import counted
 
@@ -30,7 +31,7 @@ class Resolved:
 def resolve(source: str | None, options: Settings, as_json: bool = False) -> Resolved:
     default_points = built_in.built_in_points()
     # These import scenes/data.py, so they wait until its mistakes have been reported.
-    from lsq_video.inputs.request import DEFAULT_NAME, Request
+    from lsq_video.inputs.request import Request
     from scenes.kit.lesson import Lesson
 
     path = None if source is None else Path(source)
@@ -50,7 +51,7 @@ def resolve(source: str | None, options: Settings, as_json: bool = False) -> Res
         ) from None
     request = Request(
         lesson,
-        name=DEFAULT_NAME if path is None else path.stem,
+        origin=Origin(path, typed_points=options.points is not None),
         skipped_rows=dataset.skipped_rows,
         json=as_json,
         **_given(settings, "chapters", "quality", "voice", "slides", "gif", "output", "jobs"),

@@ -7,22 +7,23 @@ is noticed.
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import re
 import shutil
 import time
 import uuid
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
-from lsq_video.errors import InputError
+from lsq_video.checksum import checksum
+from lsq_video.errors import InputError, writing_to
 
 DEFAULT_MEGABYTES = 2000
 
@@ -61,7 +62,7 @@ class Cache:
 
     def store(self, key: str, draft: Path) -> Entry:
         entry = Entry(self.root / "entries" / key, _checksums(draft))
-        (draft / _INDEX).write_text(json.dumps(entry.files))
+        (draft / _INDEX).write_text(json.dumps(entry.files), encoding="utf-8")
         with _guard(self.root):
             if rival := self.fetch(key):  # another render finished it first, and may be reading it
                 return rival
@@ -77,37 +78,35 @@ def location() -> Path:
     return Path(os.environ.get("LSQ_VIDEO_CACHE") or user_cache_path("lsq-video")).absolute() / "lsq-renders"
 
 
+def writing_to_cache(root: Path) -> AbstractContextManager[None]:
+    return writing_to(root, "the cache", "set LSQ_VIDEO_CACHE to another folder")
+
+
 @contextmanager
 def open_cache() -> Iterator[Cache]:
     root, limit = location(), _limit()
     scratch = root / "scratch" / uuid.uuid4().hex
-    (root / "entries").mkdir(parents=True, exist_ok=True)
-    with _guard(root):
-        scratch.mkdir(parents=True)
-        alive = FileLock(scratch / "alive")
-        alive.acquire()
-        (scratch / "began").touch()
-        _stamp(scratch / "began")
-    try:
-        yield Cache(root, scratch)
-    finally:
-        alive.release()
-        with suppress(OSError):
-            _trim(root, limit)
+    with writing_to_cache(root):
+        (root / "entries").mkdir(parents=True, exist_ok=True)
+        with _guard(root):
+            scratch.mkdir(parents=True)
+            alive = FileLock(scratch / "alive")
+            alive.acquire()
+            (scratch / "began").touch()
+            _stamp(scratch / "began")
+        try:
+            yield Cache(root, scratch)
+        finally:
+            alive.release()
+            with suppress(OSError):
+                _trim(root, limit)
 
 
 def clear() -> int:
     """Removes all that no running render needs, and returns the bytes freed."""
-    return _trim(location(), 0) if (location() / "entries").is_dir() else 0
-
-
-def checksum(path: Path) -> str:
-    """Finds accidents, not forgeries, and so can be several times as fast as a hash."""
-    crc = 0
-    with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            crc = zlib.crc32(block, crc)
-        return f"{file.tell()}:{crc:08x}"
+    root = location()
+    with writing_to(root, "the cache", "delete it by hand"):
+        return _trim(root, 0) if (root / "entries").is_dir() else 0
 
 
 def _limit() -> int:
@@ -119,14 +118,14 @@ def _limit() -> int:
 
 def _trim(root: Path, limit: int) -> int:
     """Removes the scratch folders of ended renders, then the least recently used entries."""
-    freed = 0
+    freed, removed = 0, []
     with _guard(root):
         in_use_since = float("inf")
         for scratch in _named(root / "scratch", _SCRATCH_NAME):
             try:
                 with FileLock(scratch / "alive", timeout=0):
                     freed += _size(scratch)
-                shutil.rmtree(scratch, ignore_errors=True)
+                removed.append(scratch)
             except Timeout:
                 in_use_since = min(in_use_since, (scratch / "began").stat().st_mtime)
         entries = [(e.stat().st_mtime, _size(e), e) for e in _named(root / "entries", _ENTRY_NAME)]
@@ -134,9 +133,13 @@ def _trim(root: Path, limit: int) -> int:
         for used, size, entry in sorted(entries):
             if total <= limit or used >= in_use_since:
                 break
-            shutil.rmtree(entry, ignore_errors=True)
+            removed.append(entry)
             total -= size
             freed += size
+        for folder in removed:
+            shutil.rmtree(folder, ignore_errors=True)  # one that will not go must not shelter the rest
+        if stuck := next(filter(os.path.exists, removed), None):
+            raise PermissionError(errno.EACCES, "it cannot be deleted", stuck)
     return freed
 
 

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import json
-import sys
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from lsq_math import fit_line
 from lsq_math.equations import equation
 from lsq_video import fit
+from lsq_video.checksum import checksum
 from lsq_video.engine.picture import QUALITIES, Picture
-from lsq_video.errors import InputError
+from lsq_video.errors import InputError, tell
 from lsq_video.inputs.request import Request
 from lsq_video.lecture.film import Film
-from lsq_video.render.cache import checksum, open_cache
-from lsq_video.render.output import FILM, MANIFEST, Edition, Output, claim
+from lsq_video.output.claim import claim, default_folders
+from lsq_video.output.ledger import Edition
+from lsq_video.render.cache import open_cache
+from lsq_video.render.film_folder import FILM, MANIFEST, FilmFolder
 from lsq_video.render.production import Production
-from lsq_video.render.studio import Studio, reporting_file_errors
+from lsq_video.render.studio import Studio
 from lsq_video.voice import Voice, VoiceUnavailable, open_voice
 from lsq_video.workers import Workers
 from scenes import CHAPTERS
@@ -33,23 +38,25 @@ def render(request: Request) -> None:
     voice = _voice(request)
     if voice:
         request = replace(request, lesson=replace(request.lesson, voice_credit=voice.credit))
-    folder = request.output or _default_folder(request, picture, edition)
+    report = fit.report(request, 1)
+    folder_at = partial(FilmFolder, origin=request.origin, edition=edition, fit=report)
 
-    with reporting_file_errors(), open_cache() as cache, Workers(request.jobs) as workers:
+    with open_cache() as cache, Workers(request.jobs) as workers:
         production = Production(Studio(cache, workers, request.lesson.language), request.lesson, picture)
         chapters = production.time(request.chapters)
-        with claim(folder, may_rename=request.output is None, tell=_tell) as output:
-            output.require_room(edition, [FILM, MANIFEST])
+        place = request.output or _default_place(request, picture, folder_at)
+        with claim(place, folder_at, by_default=request.output is None) as output:
+            output.require_room([FILM, MANIFEST])
             if voice:
                 production.narrate(voice, chapters)
                 chapters = production.time(request.chapters)
-            film = _film(request, picture, chapters, voiced=voice is not None)
+            film = _film(request, picture, chapters, report, voiced=voice is not None)
             files = _files(request, film, production)
             manifest = cache.new_draft() / MANIFEST
-            manifest.write_text(json.dumps(film.manifest(), ensure_ascii=False, indent=1), encoding="utf-8")
-            output.publish(edition, {**files, MANIFEST: (manifest, checksum(manifest))})
+            manifest.write_bytes(json.dumps(film.manifest(), ensure_ascii=False, indent=1).encode())
+            output.publish({**files, MANIFEST: (manifest, checksum(manifest))})
     minutes, seconds = divmod(round(film.frames / film.fps), 60)
-    print(f"The film ({minutes}:{seconds:02}, {picture.name}) is at {output.folder / FILM}")
+    print(f"The film ({minutes}:{seconds:02}, {picture.name}) is at {output.path / FILM}")
 
 
 def _files(request: Request, film: Film, production: Production) -> dict[str, tuple[Path, str]]:
@@ -72,7 +79,7 @@ def _bearable_chapters(request: Request) -> tuple[str, ...]:
         reasons = "; ".join(f"{id_}: {why}" for id_, why in left_out.items())
         raise InputError(f"there is no chapter to render ({reasons}). Change --degree or --chapters.")
     for id_, why in left_out.items():
-        _tell(f"Leaving out the chapter {id_}: {why}.")
+        tell(f"Leaving out the chapter {id_}: {why}.")
     return kept
 
 
@@ -80,24 +87,27 @@ def _voice(request: Request) -> Voice | None:
     try:
         return open_voice(request.lesson.language) if request.voice else None
     except VoiceUnavailable as error:
-        _tell(f"The film will be silent: {error}.")
+        tell(f"The film will be silent: {error}.")
         return None
 
 
-def _default_folder(request: Request, picture: Picture, edition: Edition) -> Path:
-    """Where the full film already is, a selection or a draft gets a name of its own."""
-    parts = [request.name, request.lesson.language]
-    usual = Path("media", "-".join(parts))
-    if not Output(usual, _tell).holds_more_than(edition):
+def _default_place(request: Request, picture: Picture, folder_at: Callable[[Path], FilmFolder]) -> Path:
+    """Where this input's full film already is, a selection or a draft gets a name of its own."""
+    usual = Path("media", f"{request.name}-{request.lesson.language}")
+    home = next(default_folders(usual, folder_at))
+    if not home.holds_more():
         return usual
-    if not edition.whole:
+    parts = [home.path.name]
+    if not home.edition.whole:
         parts.append("+".join(request.chapters))
-    if edition.draft:
+    if home.edition.draft:
         parts.append(picture.name)
-    return Path("media", "-".join(parts))
+    return home.path.with_name("-".join(parts))
 
 
-def _film(request: Request, picture: Picture, chapters: tuple[ChapterTimeline, ...], *, voiced: bool) -> Film:
+def _film(
+    request: Request, picture: Picture, chapters: tuple[ChapterTimeline, ...], report: dict[str, Any], *, voiced: bool
+) -> Film:
     lesson = request.lesson
     return Film(
         title=lesson.title or Script(lesson.language).label("film_title").text,
@@ -108,12 +118,8 @@ def _film(request: Request, picture: Picture, chapters: tuple[ChapterTimeline, .
         height=picture.height,
         chapters=chapters,
         chapter_numbers={id_: number for number, id_ in enumerate(CHAPTERS, start=1)},
-        fit=fit.report(request, 1),
+        fit=report,
         equation=equation(fit_line(lesson.points)).text,
         voice_credit=lesson.voice_credit,
         voiced=voiced,
     )
-
-
-def _tell(message: str) -> None:
-    print(message, file=sys.stderr)

@@ -12,8 +12,8 @@ from lsq_video.engine.picture import Picture
 from lsq_video.lecture.film import Film
 from lsq_video.render import tasks
 from lsq_video.render.cache import Entry
+from lsq_video.render.film_folder import FILM
 from lsq_video.render.keys import lesson_key
-from lsq_video.render.output import FILM
 from lsq_video.render.studio import Job, Studio
 from lsq_video.voice import Voice
 from scenes.kit.lesson import Lesson

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import tempfile
 import uuid
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from lsq_video.errors import RenderError
-from lsq_video.render.cache import Cache, Entry
+from lsq_video.render.cache import Cache, Entry, writing_to_cache
 from lsq_video.render.keys import Sources, key, machine_key
 from lsq_video.workers import Workers
 
@@ -58,24 +57,13 @@ class Studio:
 
 
 def _make(cache: Cache, job: Job, language: str, sources: Sources) -> Entry:
-    with reporting_file_errors():
+    tempfile.tempdir = str(cache.scratch)  # one disk to fill, and no litter when a worker is killed
+    with writing_to_cache(cache.root):
         draft = cache.new_draft()
         job.write(draft)
         # After an edit in mid-render the key may not describe the work, so no later render must find it.
         edited = Sources.read(language) != sources
         return cache.store(key("unsure", uuid.uuid4()) if edited else job.key, draft)
-
-
-@contextmanager
-def reporting_file_errors() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        raise RenderError(
-            f"{place}{error.strerror or error}. Any earlier film is untouched. Make room, or move the "
-            "output with -o or the cache with LSQ_VIDEO_CACHE, and run the command again."
-        ) from error
 
 
 def _progress() -> Progress:

@@ -13,6 +13,7 @@ from fractions import Fraction
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from lsq_video.engine.mux import Mark, write_mp4
@@ -75,17 +76,21 @@ def join(
 
 
 def write_lecture_files(module: str, function: str, film: Film, media: Sequence[Entry], folder: Path) -> None:
-    """Lends the writer the media, and takes them back, so that the folder keeps only what it wrote."""
-    lent = {folder / name: entry.folder / name for entry in media for name in entry.files}
-    for target, source in lent.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            os.link(source, target)
-        except OSError:  # a file system without links
-            shutil.copyfile(source, target)
-    getattr(import_module(f"lsq_video.lecture.{module}"), function)(film, folder)
-    for target in lent:
-        target.unlink()
+    """The writer works among the media, in a folder from which only what it wrote is taken."""
+    # On Windows a link may refuse to go while another worker reads the same file.
+    with TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as desk:
+        lent = {Path(desk, name): entry.folder / name for entry in media for name in entry.files}
+        for target, source in lent.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                os.link(source, target)
+            except OSError:  # a file system without links
+                shutil.copyfile(source, target)
+        getattr(import_module(f"lsq_video.lecture.{module}"), function)(film, Path(desk))
+        for written in [path for path in Path(desk).rglob("*") if path.is_file() and path not in lent]:
+            target = folder / written.relative_to(desk)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            written.rename(target)
 
 
 def _track(beats: Sequence[Beat], speeches: Mapping[str, Entry], fps: int) -> list[bytes]:

@@ -66,6 +66,7 @@ def test_every_option_reaches_the_request(request_of, capsys):
         (DegenerateDataError("why"), 2, "why"),
         (MissingGlyphError("why"), 2, "why"),
         (RenderError("why"), 1, "why"),
+        (PermissionError(13, "Denied", "a.ttf"), 1, "a.ttf: Denied. Put that right, and run the command again."),
         (KeyboardInterrupt(), 130, "interrupted"),
     ],
 )
@@ -94,6 +95,10 @@ def test_failures_become_a_line_and_a_status(plug, capsys, error, status, said):
         ("--encoding klingon", "--encoding"),
         (f"--title {'a' * 201}", "200"),
         ("--colour red", "--colour"),
+        ("a.csv --x time --x 2", '--x is given twice ("time", then "2")'),
+        ("a.csv --y=a --x b --y -c", '--y is given twice ("a", then "-c")'),
+        ("--chapters plane --chapters sweep", "--chapters is given twice"),
+        ("-o a --output b", "-o/--output is given twice"),
     ],
 )
 def test_bad_options_stop_before_any_work(plug, capsys, options, cause):
@@ -102,6 +107,14 @@ def test_bad_options_stop_before_any_work(plug, capsys, options, cause):
     message = capsys.readouterr().err
     assert cause in message
     assert len(message.splitlines()) <= 2
+
+
+def test_a_switch_may_be_repeated(request_of):
+    assert request_of("render", "--no-voice", "--no-voice").voice is False
+
+
+def test_typed_points_and_the_built_in_ones_are_two_inputs(request_of):
+    assert request_of("render").origin != request_of("render", "--points", "1,1 2,3 3,2").origin
 
 
 def test_clear_cache_says_how_much_it_freed(plug, capsys):

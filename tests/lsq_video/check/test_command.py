@@ -1,14 +1,17 @@
 import json
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageColor
+from PIL.PngImagePlugin import PngInfo
 
 from lsq_video.check import faults_of, inspection, run
 from lsq_video.engine.playback import chapter_class
 from lsq_video.errors import InputError
+from lsq_video.inputs.origin import Origin
 from lsq_video.inputs.request import Request
 from scenes.kit.elements import Element, Layer, place
 from scenes.kit.lesson import Lesson
@@ -30,7 +33,8 @@ def pixel(path, x=960, y=540):
 
 
 def files_in(folder):
-    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    files = (path for path in folder.rglob("*") if path.is_file() and ".lsq-video" not in path.parts)
+    return {path.relative_to(folder).as_posix() for path in files}
 
 
 @pytest.fixture
@@ -55,7 +59,7 @@ def test_each_beat_is_pictured_by_its_last_hold(film, plane, tmp_path):
 def test_the_default_folder_is_named_after_the_input(film, plane, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     film.hold([])
-    run(replace(plane, name="heater", output=None, lesson=Lesson(theme="light")))
+    run(replace(plane, origin=Origin(Path("heater.csv")), output=None, lesson=Lesson(theme="light")))
     still = tmp_path / "media/heater-en-check/04-plane/01-first.png"
     assert pixel(still) == ImageColor.getrgb(THEMES["light"].background)
 
@@ -115,6 +119,57 @@ def test_a_file_of_the_users_in_the_way_is_refused_and_kept(film, plane, tmp_pat
         run(plane)
     assert files_in(tmp_path) == {name}
     assert pixel(tmp_path / name, 0, 0) == RED
+
+
+def draw_on(path, keep_mark=True):
+    with Image.open(path) as image:
+        notes = PngInfo()
+        for key, text in image.text.items() if keep_mark else ():
+            notes.add_text(key, text)
+        image.putpixel((0, 0), BLUE)
+        image.save(path, pnginfo=notes, compress_level=1)
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize("keep_mark", [True, False])
+@pytest.mark.parametrize("next_beat", ["first", "renamed"])
+def test_a_still_that_was_drawn_on_is_kept(film, plane, tmp_path, capsys, keep_mark, next_beat):
+    film.hold([dot(RED)])
+    run(plane)
+    drawing = draw_on(tmp_path / "04-plane/01-first.png", keep_mark)
+    film.steps.clear()
+    film.hold([dot(GREEN)], next_beat)
+    assert run(plane) == run(plane) == 0
+    assert files_in(tmp_path) == {"04-plane.png", f"04-plane/01-{next_beat}.png", "04-plane/01-first.edited-1.png"}
+    assert (tmp_path / "04-plane/01-first.edited-1.png").read_bytes() == drawing
+    assert capsys.readouterr().err.count("01-first.edited-1.png") == 1
+
+
+def test_marked_pictures_with_no_ledger_are_kept_unless_they_come_out_the_same(film, plane, tmp_path):
+    film.hold([dot(RED)])
+    run(replace(plane, chapters=("sweep", "plane")))
+    shutil.rmtree(tmp_path / ".lsq-video")  # version 0.1 kept none
+    before = files_in(tmp_path)
+    drawings = [draw_on(tmp_path / name) for name in ("03-sweep.png", "04-plane/01-first.png")]
+    assert run(plane) == run(replace(plane, chapters=("sweep",))) == 0
+    kept = ["03-sweep.edited-1.png", "04-plane/01-first.edited-1.png"]
+    assert files_in(tmp_path) == {*before, *kept}
+    assert [(tmp_path / name).read_bytes() for name in kept] == drawings
+
+
+def test_a_default_folder_of_another_or_an_unknown_input_is_left_alone(film, plane, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def check(table, colour):
+        film.hold([dot(colour)])
+        run(replace(plane, origin=Origin(Path(table)), output=None))
+        return [pixel(folder / "04-plane/01-first.png") for folder in sorted(Path("media").iterdir())]
+
+    assert check("week1/data.csv", RED) == [RED]
+    assert check("week2/data.csv", GREEN) == [RED, GREEN]
+    assert check("week1/data.csv", BLUE) == [BLUE, GREEN]
+    shutil.rmtree("media/data-en-check/.lsq-video")
+    assert check("week1/data.csv", RED) == [BLUE, GREEN, RED]
 
 
 def test_workers_picture_real_chapters_as_one_process_does(tmp_path, capsys):

@@ -72,19 +72,16 @@ class Product:
         assert old in text
         path.write_text(text.replace(old, new), encoding="utf-8")
 
-    def start(self, *options, cache="cache", mishap=""):
-        """Later options override these."""
-        usual = ["--points", "1,1 2,3 3,2", "--chapters", "sweep", "-q", "l", "-j", "1"]
+    def start(self, *options, cache="cache", mishap="", command="render", launcher=(), variables=None):
+        usual = {"--points": "1,1 2,3 3,2", "--chapters": "sweep", "-q": "l", "-j": "1"}
+        unless_given = [word for pair in usual.items() if pair[0] not in options for word in pair]
         main = "from lsq_video.cli import main; raise SystemExit(main())"
         return subprocess.Popen(
-            [sys.executable, "-c", main, "render", *usual, *options],
+            [*launcher, sys.executable, "-c", main, command, *unless_given, *options],
             cwd=self.folder,
             env=os.environ
-            | {
-                "PYTHONPATH": str(self.folder / "source"),
-                "LSQ_VIDEO_CACHE": str(self.folder / cache),
-                "MISHAP": mishap,
-            },
+            | {"PYTHONPATH": str(self.folder / "source"), "LSQ_VIDEO_CACHE": str(self.folder / cache), "MISHAP": mishap}
+            | (variables or {}),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

@@ -76,6 +76,35 @@ def test_a_selection_goes_beside_a_full_film(product):
     assert product.files("media/least-squares-en") == full
 
 
+def test_another_input_of_the_same_name_and_its_selections_go_beside(product):
+    product.append("scenes/__init__.py", 'CHAPTERS = ("sweep", "plane")\n')
+    for week in ("week1", "week2"):
+        (product.folder / week).mkdir()
+        (product.folder / week / "lesson.toml").write_text("gif = false")
+
+    def goes_to(week, chapters):
+        said = product.render(f"{week}/lesson.toml", *BARE, "--chapters", chapters)
+        return said.strip().removesuffix("/film.mp4").rpartition("media/")[2]
+
+    assert goes_to("week1", "sweep,plane") == "lesson-en"
+    assert goes_to("week1", "sweep") == "lesson-en-sweep-480p15"
+    assert goes_to("week2", "sweep") == "lesson-en-2"
+    assert goes_to("week2", "sweep,plane") == "lesson-en-2"
+    assert goes_to("week2", "sweep") == "lesson-en-2-sweep-480p15"
+    assert goes_to("week1", "sweep,plane") == "lesson-en"
+
+
+def test_spawned_workers_make_what_forked_ones_do(product):
+    product.edit("lsq_video/child_processes.py", '"forkserver" in', '"as on Windows" in')
+    said = product.render(
+        *(*BARE, "-j", "2", "-o", "spawned"),
+        cache="empty",
+        mishap="import multiprocessing; print(type(multiprocessing.current_process()).__name__, flush=True)",
+    )
+    assert "SpawnProcess" in said
+    assert product.files("spawned") == product.files("first")
+
+
 def test_a_cache_damaged_everywhere_is_rebuilt(product):
     for path in (product.folder / "cache/lsq-renders/entries").rglob("[!.]*.*"):
         content = bytearray(path.read_bytes())
