@@ -19,12 +19,11 @@ from scenes.kit.theme import Role, Theme
 
 _POWERPOINT_2010 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
 _SECTIONS_EXTENSION = "{521415D9-36F7-43E2-AB2F-B90AF26B5E84}"
-# The master takes its text from dk1 and its ground from lt1, whichever is the darker.
 _COLOUR_SCHEME: dict[str, Role] = {
-    "dk1": "ink",
-    "lt1": "background",
-    "dk2": "muted",
-    "lt2": "card",
+    "tx1": "ink",
+    "bg1": "background",
+    "tx2": "muted",
+    "bg2": "card",
     "accent1": "model",
     "accent2": "data",
     "accent3": "plane",
@@ -61,11 +60,16 @@ def _reshape_slide_in_notes(deck: Presentation, slope: float) -> None:
 
 def set_colours(deck: Presentation, theme: Theme) -> None:
     """Whatever a teacher adds to a slide takes these too. The notes pages keep their own, for paper."""
+    slots = deck.slide_master.element.find(qn("p:clrMap")).attrib
+    if sum(theme.rgba("background")) < sum(theme.rgba("ink")):
+        # Table styles count on dk1 being the dark one, so a dark theme swaps the names and not the colours.
+        slots.update({"bg1": "dk1", "tx1": "lt1", "bg2": "dk2", "tx2": "lt2"})
     part = deck.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
     root = etree.fromstring(part.blob)
     scheme = root.find(f".//{qn('a:clrScheme')}")
-    for slot, role in _COLOUR_SCHEME.items():
-        scheme.find(qn(f"a:{slot}"))[:] = [etree.Element(qn("a:srgbClr"), val=getattr(theme, role).removeprefix("#"))]
+    for name, role in _COLOUR_SCHEME.items():
+        colour = etree.Element(qn("a:srgbClr"), val=getattr(theme, role).removeprefix("#"))
+        scheme.find(qn(f"a:{slots[name]}"))[:] = [colour]
     part.blob = etree.tostring(root, encoding="UTF-8", standalone=True)
 
 

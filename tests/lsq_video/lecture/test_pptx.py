@@ -89,6 +89,7 @@ def test_the_master_follows_the_theme_and_the_notes_print_black_on_white(film, f
     assert master_colour(deck.slide_master, ".//p:bg") == THEMES[theme].background
     for style in ("title", "body", "other"):
         assert master_colour(deck.slide_master, f".//p:{style}Style/a:lvl1pPr") == THEMES[theme].ink
+    assert deck.slide_master.element.xpath("p:clrMap/@bg1") == [{"dark": "dk1", "light": "lt1"}[theme]]
     assert [layout.element.xpath(".//a:solidFill") for layout in deck.slide_layouts] == [[]]
     assert master_colour(deck.notes_master, ".//p:bg") == "#FFFFFF"
     assert master_colour(deck.notes_master, ".//p:notesStyle/a:lvl1pPr") == "#000000"

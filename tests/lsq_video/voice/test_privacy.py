@@ -8,6 +8,7 @@ from lsq_video.voice.piper_models import find_model
 
 VOICE = "en_US-ljspeech-medium"
 OURS = (".cache/lsq-video/", ".cache/huggingface/hub/")
+FONT_INDEX = ".cache/fontconfig/"  # any program that lists fonts writes it, where the system's is out of date
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -32,4 +33,4 @@ def test_a_voiced_render_opens_no_connection_and_leaves_only_its_cache(user, hub
     assert [call for call in calls if "AF_INET" in call] == []
     left = [path.relative_to(user.home).as_posix() for path in user.home.rglob("*") if path.is_file()]
     assert left
-    assert [path for path in left if not path.startswith(OURS)] == []
+    assert [path for path in left if not path.startswith((*OURS, FONT_INDEX))] == []
