@@ -27,6 +27,7 @@ lint:
 	$(PY) -m ruff check .
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy
+	$(PY) -m mypy --platform win32 --cache-dir .mypy_cache/win32
 
 # The tests, on the oldest versions that pyproject.toml allows. Those have wheels for Python 3.11.
 oldest:
