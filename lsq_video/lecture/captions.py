@@ -27,8 +27,8 @@ def write_captions(film: Film, folder: Path) -> None:
 def _write_both(beats: Iterable[Beat], fps: int, video: Path) -> None:
     subtitles = list(_subtitles(beats, fps))
     video.parent.mkdir(parents=True, exist_ok=True)
-    video.with_suffix(".vtt").write_text(_as_vtt(subtitles), encoding="utf-8")
-    video.with_suffix(".srt").write_text(_as_srt(subtitles), encoding="utf-8")
+    video.with_suffix(".vtt").write_text(_as_vtt(subtitles), encoding="utf-8", newline="\n")
+    video.with_suffix(".srt").write_text(_as_srt(subtitles), encoding="utf-8", newline="\n")
 
 
 def _subtitles(beats: Iterable[Beat], fps: int) -> Iterator[srt.Subtitle]:

@@ -35,7 +35,7 @@ def write_deck(film: Film, folder: Path) -> None:
         # Inside a script element, only "<" can end the data early.
         chapters_json=json.dumps(_chapters(film), ensure_ascii=False).replace("<", "\\u003c"),
     )
-    (folder / _FOLDER / "index.html").write_text(page, encoding="utf-8")
+    (folder / _FOLDER / "index.html").write_text(page, encoding="utf-8", newline="\n")
 
 
 def _template(name: str) -> str:

@@ -16,8 +16,8 @@ _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))")
 
 
 def write_transcript(film: Film, folder: Path) -> None:
-    (folder / "transcript.md").write_text("\n\n".join(_blocks(film)) + "\n", encoding="utf-8")
-    (folder / "chapters.txt").write_text("".join(_youtube_marks(film)), encoding="utf-8")
+    (folder / "transcript.md").write_text("\n\n".join(_blocks(film)) + "\n", encoding="utf-8", newline="\n")
+    (folder / "chapters.txt").write_text("".join(_youtube_marks(film)), encoding="utf-8", newline="\n")
 
 
 def _blocks(film: Film) -> Iterator[str]:
