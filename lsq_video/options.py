@@ -11,7 +11,7 @@ from lsq_video.errors import InputError
 from lsq_video.inputs.text import quoted
 from scenes import CHAPTERS
 
-_TEXT_OPTIONS = ("--points", "--title", "--x-label", "--y-label", "--x", "--y", "--sheet")
+_TEXT_OPTIONS = ("--points", "--title", "--x-label", "--y-label", "--x", "--y", "--sheet", "--missing")
 
 
 def parse(arguments: Sequence[str]) -> dict[str, object]:
@@ -83,9 +83,10 @@ def _add_data_options(command: argparse.ArgumentParser) -> None:
         "input",
         nargs="?",
         metavar="INPUT",
-        help="a table (CSV, TSV, text, XLSX, ODS) or a lesson file (.toml); default: scenes/data.py",
+        help="a table (CSV, TSV, text, XLSX, XLS, ODS) or a lesson file (.toml); default: scenes/data.py",
     )
-    add = command.add_argument_group("data").add_argument
+    group = command.add_argument_group("data")
+    add = group.add_argument
     add("--points", metavar='"X,Y …"', help='the data in place of INPUT, such as "1,1 2,3 3,2"')
     add("--x", metavar="COLUMN", help="the column of x, by name or by number from 1")
     add("--y", metavar="COLUMN", help="the column of y")
@@ -94,6 +95,11 @@ def _add_data_options(command: argparse.ArgumentParser) -> None:
     add("--delimiter", metavar="comma|semicolon|tab|space|bar", help="what separates the columns")
     add("--decimal", metavar="point|comma", help="the decimal mark, where 1,234 could be read either way")
     add("--date-order", metavar="dmy|mdy|ymd", help="where 01/02/2024 could be read either way")
+    add("--rows", metavar="2-40,45", help="only these rows are points, numbered as an editor shows them")
+    add("--missing", action="append", metavar="CODE", help='a code for "no value", such as -999, or none; repeatable')
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--header", action="store_true", default=None, help="the first row of numbers is the headings")
+    add("--no-header", dest="header", action="store_false", default=None, help="the first row of numbers is a point")
 
 
 def _add_content_options(command: argparse.ArgumentParser, name: str) -> None:
@@ -116,7 +122,7 @@ def _add_output_options(command: argparse.ArgumentParser, name: str) -> None:
         shown = help if name in used_by.split() else argparse.SUPPRESS
         group.add_argument(*flags, default=None, help=shown, **how)  # type: ignore[arg-type]
 
-    sizes = "Manim's qualities, from 480p to 4K (default: 1920×1080 at 30 fps)"
+    sizes = "from 480p to 4K (default: 1920×1080 at 30 fps)"
     add("-q", "--quality", metavar="l|m|h|p|k", used_by="render check", help=sizes)
     add("--no-voice", dest="voice", action="store_false", used_by="render", help="no narration")
     add(

@@ -2,7 +2,7 @@
 # A pin that has no wheel for this Python and system is let go, and pip takes the newest version that has one.
 
 # These lack wheels on common systems, and build in a minute or so. NumPy or SciPy could take an hour.
-QUICK_TO_BUILD='clevercsv|glcontext|manimpango|moderngl|pycairo|srt'
+QUICK_TO_BUILD='glcontext|manimpango|moderngl|pycairo|srt'
 
 pins=.venv/constraints.txt # constraints.txt, less the pins that were let go
 pip_log=.venv/pip.log

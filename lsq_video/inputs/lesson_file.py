@@ -19,7 +19,7 @@ _SPARE_COMMAS = 10_000
 # A name, bare or with one of Python's formats. Other braces, as in {x: x > 0}, are text.
 _PLACEHOLDER = re.compile(r"\{(?:\w+|[^\W\d]\w*(?:![rsa])?(?::[<>^]?[-+]?\d*[,_]?(?:\.\d+)?[dfFeEgGns%]?)?)\}")
 _SYNONYMS = {"language": "lang"}
-_NEGATIONS = {"no_voice": "voice", "no_captions": "captions", "no_slides": "slides"}
+_NEGATIONS = {"no_voice": "voice", "no_captions": "captions", "no_slides": "slides", "no_header": "header"}
 
 
 def read_lesson_file(path: Path) -> Settings:

@@ -18,7 +18,7 @@ from lsq_video.inputs.text import counted
 if TYPE_CHECKING:
     from lsq_video.inputs.request import Request
 
-_TABLE_SETTINGS = ("x", "y", "sheet", "delimiter", "decimal", "date_order")
+_TABLE_SETTINGS = ("x", "y", "sheet", "delimiter", "decimal", "date_order", "rows", "missing", "header")
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,14 @@ from typing import Any
 
 from lsq_math import Points
 from lsq_video.errors import InputError
-from lsq_video.inputs.limits import MAX_DEGREE, MAX_LABEL
+from lsq_video.inputs.limits import MAX_DEGREE, MAX_LABEL, MAX_LINES
 from lsq_video.inputs.text import one_line, plain, quoted, suggestion
 from lsq_video.inputs.typed_points import read_points
 from scenes import CHAPTERS
 from scenes.kit.theme import THEMES
+from scenes.script.limits import MAX_BEAT_SENTENCES, MAX_SENTENCE_CHARACTERS
 
-DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
+_DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 _MAX_JOBS = 256
 
@@ -35,6 +36,9 @@ class Settings:
     delimiter: str | None = None
     decimal: str | None = None
     date_order: str | None = None
+    rows: frozenset[int] | None = None
+    missing: tuple[str, ...] | None = None
+    header: bool | None = None
     degree: int | None = None
     title: str | None = None
     x_label: str | None = None
@@ -134,6 +138,32 @@ def _encoding(value: object) -> str:
     return str(value)
 
 
+def _rows(value: object) -> frozenset[int]:
+    typed = ",".join(map(str, value)) if isinstance(value, list) else str(value)
+    spans = set()
+    for part in re.split("[,;、 ]+", re.sub(r" *(-|\.\.|[:~〜]) *", "-", plain(typed)).strip(",")):
+        match = re.fullmatch("([1-9][0-9]{0,8})(?:(-)([0-9]{1,9})?)?", part)
+        first, last = (int(match[1]), int(match[3] or (MAX_LINES if match[2] else match[1]))) if match else (1, 0)
+        if last < first:
+            raise ValueError(f"{quoted(part)} is not a row's number, from 1, or a rising range. Write 2-40,45.")
+        spans.add((first, min(last, MAX_LINES)))
+    rows: set[int] = set()
+    reached = 0
+    for first, last in sorted(spans):
+        rows.update(range(max(first, reached + 1), last + 1))
+        reached = max(reached, last)
+    if not rows:
+        raise ValueError(f"names no row within the limit of {MAX_LINES:,} lines.")
+    return frozenset(rows)
+
+
+def _codes(value: object) -> tuple[str, ...]:
+    codes = value if isinstance(value, list) else [value]
+    if not all(type(code) in (str, int, Decimal) for code in codes):
+        raise ValueError('must be a code such as -999 or "absent", a list of codes, or "none".')
+    return tuple(map(str, codes))
+
+
 def _language(value: object) -> str:
     from scenes.script.words import languages
 
@@ -158,6 +188,13 @@ def _words(value: object) -> dict[str, tuple[str, ...]]:
         if not sentences or not all(isinstance(s, str) and one_line(s) for s in sentences):
             raise ValueError(f"{quoted(beat)} must be a sentence in quotes, or a list of sentences.")
         words[beat] = tuple(map(one_line, sentences))
+        if len(sentences) > MAX_BEAT_SENTENCES:
+            raise ValueError(f"{quoted(beat)} has {len(sentences):,} sentences, and the limit is {MAX_BEAT_SENTENCES}.")
+        if (longest := max(map(len, words[beat]))) > MAX_SENTENCE_CHARACTERS:
+            raise ValueError(
+                f"{quoted(beat)} has a sentence of {longest:,} characters, and the limit is "
+                f"{MAX_SENTENCE_CHARACTERS}. Split it into a list of sentences."
+            )
     return words
 
 
@@ -168,9 +205,12 @@ RULES: dict[str, Callable[[object], object]] = {
     "y": _name_or_number,
     "sheet": _name_or_number,
     "encoding": _encoding,
-    "delimiter": _mark(DELIMITERS),
+    "delimiter": _mark(_DELIMITERS),
     "decimal": _mark(_DECIMAL_MARKS),
     "date_order": _one_of("dmy", "mdy", "ymd"),
+    "rows": _rows,
+    "missing": _codes,
+    "header": _switch,
     "degree": _whole_number(0, MAX_DEGREE),
     "title": _label,
     "x_label": _label,

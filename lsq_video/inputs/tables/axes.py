@@ -1,7 +1,5 @@
 """Chooses the columns of x and y, and refuses where that would be a guess."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from lsq_video.inputs.tables.cells import Kind, shape
@@ -14,49 +12,45 @@ _ROW_NUMBER_NAMES = {"", "#", "id", "no", "no.", "nr", "nr.", "index", "row", "r
 
 
 def choose_axes(grid: Grid, layout: Layout, x: str | int | None, y: str | int | None) -> tuple[int, int]:
-    asked = {axis: _find(grid, layout, axis, name) for axis, name in (("x", x), ("y", y)) if name is not None}
-    if len(asked) == 2 and asked["x"] == asked["y"]:
-        raise grid.error(f"--x and --y are both {grid.column_word} {describe(layout, asked['x'])}. Change one.")
-    chosen = dict(asked)
-    for axis in ("x", "y"):
+    chosen = {axis: _find(grid, layout, axis, name) for axis, name in (("x", x), ("y", y)) if name is not None}
+    if len(chosen) == 2 and chosen["x"] == chosen["y"]:
+        raise grid.error(f"--x and --y are both {grid.column_word} {describe(layout, [chosen['x']])}. Change one.")
+    for axis in "xy":
         named = [column for column in _called(layout, axis) if column not in chosen.values()]
-        if axis not in chosen and len(named) == 1 and _is_meant(layout, named[0]):
-            chosen[axis] = named[0]
+        # A column called y that is full of faults must be reported, not passed over for another.
+        if len(named) == 1 and (named[0] in layout.numeric or (_called(layout, "x") and _called(layout, "y"))):
+            chosen.setdefault(axis, named[0])
+    open_axes = [axis for axis in "xy" if axis not in chosen]
     free = [column for column in layout.numeric if column not in chosen.values()]
-    open_axes = [axis for axis in ("x", "y") if axis not in chosen]
+    free = free[1:] if len(free) > len(open_axes) > 0 == free[0] and _has_index(layout) else free
     if open_axes and len(free) != len(open_axes):
-        found = f"{counted(len(layout.numeric), grid.column_word)} of numbers"
-        raise grid.error(
-            f"found {found}: {_list(layout, layout.numeric)}. Choose two with --x and --y, by name or number."
-        )
-    if len(open_axes) == 2 and (passed_over := _beside_row_numbers(layout, free)):
-        raise grid.error(
-            f"{grid.column_word} {describe(layout, free[0])} looks like a row number, and no numbers "
-            f"can be read in {_list(layout, passed_over)}. Correct that, or choose with --x and --y."
-        )
-    if len(open_axes) == 2 and _holds_dates(layout, free[1]) and not _holds_dates(layout, free[0]):
-        free.reverse()
+        found = f"{counted(len(layout.numeric), grid.column_word)} of numbers: {describe(layout, layout.numeric)}"
+        raise grid.error(f"found {found}. Choose two with --x and --y, by name or number.")
+    if len(open_axes) == 2:
+        rivals = [c for c, heading in enumerate(layout.headings) if c > free[0] and c != free[1] and heading.label]
+        if rivals and key(layout.headings[free[0]].label) in _ROW_NUMBER_NAMES:
+            fault = f"looks like a row number, and no numbers can be read in {describe(layout, rivals)}"
+            raise grid.error(f"{grid.column_word} {describe(layout, free[:1])} {fault}. Choose with --x and --y.")
+        # Dates can only be x. Times alone may be durations that were meant as y.
+        free.sort(key=lambda c: not any(shape(v).kind is Kind.TIME and ":" not in v[:6] for v in layout.sample(c)[:1]))
     chosen.update(zip(open_axes, free, strict=False))
     return chosen["x"], chosen["y"]
 
 
-def describe(layout: Layout, column: int) -> str:
-    label = layout.headings[column].label
-    return f"{column + 1} {quoted(label)}" if label else str(column + 1)
+def describe(layout: Layout, columns: Iterable[int]) -> str:
+    return listed(f"{c + 1} {quoted(label)}" if (label := layout.headings[c].label) else str(c + 1) for c in columns)
 
 
 def _find(grid: Grid, layout: Layout, axis: str, name: str | int) -> int:
     text = plain(str(name))
     is_number = text.isdecimal() and len(text) < 9 and 1 <= int(text) <= len(layout.headings)
-    if is_number:
-        return int(text) - 1
-    columns = _called(layout, str(name))
-    if len(columns) == 1:
-        return columns[0]
-    if columns:
-        raise grid.error(f"--{axis} {quoted(text)} could be any of {_list(layout, columns)}. Give its number.")
-    choices = _list(layout, layout.numeric or range(len(layout.headings)))
-    raise grid.error(f"there is no {grid.column_word} {quoted(text)} for --{axis}. Choose from: {choices}.")
+    columns = [int(text) - 1] if is_number else _called(layout, str(name))
+    if len(columns) > 1:
+        raise grid.error(f"--{axis} {quoted(text)} could be any of {describe(layout, columns)}. Give its number.")
+    if not columns:
+        choices = describe(layout, layout.numeric or range(len(layout.headings)))
+        raise grid.error(f"there is no {grid.column_word} {quoted(text)} for --{axis}. Choose from: {choices}.")
+    return columns[0]
 
 
 def _called(layout: Layout, name: str) -> list[int]:
@@ -66,23 +60,8 @@ def _called(layout: Layout, name: str) -> list[int]:
     return exact or alike or [column for column, heading in headings if wanted in heading.aliases]
 
 
-def _is_meant(layout: Layout, column: int) -> bool:
-    """A column called y that is full of faults must be reported, not passed over for another."""
-    return column in layout.numeric or bool(_called(layout, "x") and _called(layout, "y"))
-
-
-def _beside_row_numbers(layout: Layout, pair: list[int]) -> list[int]:
-    """The other named columns, where a pair starts with row numbers: one of them may be the true y."""
-    if key(layout.headings[pair[0]].label) not in _ROW_NUMBER_NAMES:
-        return []
-    return [c for c, heading in enumerate(layout.headings) if c > pair[0] and c != pair[1] and heading.label]
-
-
-def _holds_dates(layout: Layout, column: int) -> bool:
-    """Dates can only be x. Times alone may be durations that were meant as y."""
-    cells = layout.sample(column)
-    return bool(cells) and shape(cells[0]).kind is Kind.MOMENT and ":" not in cells[0][:6]
-
-
-def _list(layout: Layout, columns: Iterable[int]) -> str:
-    return listed(describe(layout, column) for column in columns)
+def _has_index(layout: Layout) -> bool:
+    """R and pandas number the rows, from 1 and from 0, in a first column with no name."""
+    numbered = [(line, cells[0].strip()) for line, cells in layout.head.sample if line >= layout.start]
+    offsets = {line - layout.header_end - int(cell) for line, cell in numbered if cell.isdecimal() and len(cell) < 9}
+    return bool(layout.header) and layout.headings[0].label in ("", "Unnamed: 0") and offsets in ({0}, {1})

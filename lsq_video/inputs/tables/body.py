@@ -1,166 +1,175 @@
-"""Collects the cells of x and y, and sorts the rows into points, skipped rows and what lies under them."""
+"""Collects the cells of x and y, and sets aside the rows that their text shows to be no points."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field
-from itertools import chain, compress
+import re
+from collections.abc import Collection
+from itertools import chain, filterfalse
+from operator import itemgetter
 
 from lsq_video.inputs.limits import MAX_ROWS, TOO_MANY_ROWS
-from lsq_video.inputs.tables.cells import MISSING, VALUES, Kind, cell_at, count_values, is_comment, shape
+from lsq_video.inputs.settings import Settings
+from lsq_video.inputs.tables.cells import GAP, Kind, is_comment, is_text, is_value, shape
 from lsq_video.inputs.tables.grid import Grid
 from lsq_video.inputs.tables.layout import Layout
-from lsq_video.inputs.tables.summary_words import is_statistic, is_total
+from lsq_video.inputs.tables.numbers import roughly
+from lsq_video.inputs.tables.summary_words import ANY_WORD, Label, bare, rank
 from lsq_video.inputs.text import counted, plain, quoted
 
 _LONGEST_FOOTER = 1000  # rows
+_MOST_LABELS = 6  # columns
 
 
-@dataclass
 class Body:
-    """Parallel lists with an entry for each row."""
+    """The rows under the header, each known by its index in `lines`, `xs` and `ys`."""
 
-    lines: list[int] = field(default_factory=list)
-    xs: list[str] = field(default_factory=list)
-    ys: list[str] = field(default_factory=list)
-    labels: list[str] = field(default_factory=list)
-    is_unlabelled: bool = False  # then the labels are the cells of x or y
-    skipped_lines: set[int] = field(default_factory=set)
-    notes: list[str] = field(default_factory=list)
-
-    def keep(self, wanted: list[bool]) -> None:
-        self.lines = list(compress(self.lines, wanted))
-        self.xs, self.ys = list(compress(self.xs, wanted)), list(compress(self.ys, wanted))
-        self.labels = list(compress(self.labels, wanted))
-
-    def is_set_off(self, index: int) -> bool:
-        return index > 0 and not self.skipped_lines.issuperset(range(self.lines[index - 1] + 1, self.lines[index]))
-
-
-def read_body(grid: Grid, layout: Layout, x: int, y: int) -> Body:
-    body, misshapen = _collect(grid, layout, x, y)
-    body.xs, body.ys = _plain(body.xs), _plain(body.ys)
-    end = _end_of_data(body)
-    for line, fault in misshapen:
-        if end and line <= body.lines[end - 1]:
-            raise grid.error(fault, line)
-    if end < len(body.lines):
-        first = quoted(body.labels[end] or body.xs[end] or body.ys[end])
-        rest = counted(len(body.lines) - end, grid.row_word)
-        body.notes.append(f"Not points: {rest} under the data, from {grid.row_word} {body.lines[end]} ({first}).")
-        body.keep([True] * end)
-    if end > MAX_ROWS:
-        raise grid.error(TOO_MANY_ROWS)
-    if not all(MISSING.isdisjoint(map(str.lower, cells)) for cells in (body.xs, body.ys)):
-        complete = [MISSING.isdisjoint((a.lower(), b.lower())) for a, b in zip(body.xs, body.ys, strict=True)]
-        _require_only_gaps(grid, body, complete)
-        body.skipped_lines = {line for line, is_kept in zip(body.lines, complete, strict=True) if not is_kept}
-        body.keep(complete)
-    return body
-
-
-def _collect(grid: Grid, layout: Layout, x: int, y: int) -> tuple[Body, list[tuple[int, str]]]:
-    body, misshapen, comments = Body(), [], []
-    repeats: list[int] = []
-    width = len(layout.headings)
-    headers = [cells for _, cells in layout.header]
-    label = next(c for c in range(width) if c in (x, y) or any(cell_at(r, c).strip() for _, r in layout.data))
-    words = [c for c, cell in enumerate(layout.data[0][1][:width]) if shape(cell).kind is Kind.TEXT][:1]
-    second_label = words[0] if words else label
-    body.is_unlabelled = {label, second_label} <= {x, y}
-    for line, cells in chain(layout.data, grid.rows):
-        if not cells[0][:1].isdigit():
-            if is_comment(cells[0]):
-                comments.append(line)
-                continue
-            if cells in headers:  # as where files were joined
-                repeats.append(line)
-                continue
-        if len(cells) != width:
-            if fault := _shape_fault(grid, layout, cells):
-                misshapen.append((line, fault))
-            cells = cells[:width] + [""] * (width - len(cells))
-        body.lines.append(line)
-        body.xs.append(cells[x])
-        body.ys.append(cells[y])
-        body.labels.append(cells[second_label] or cells[label])
-        if len(body.lines) > MAX_ROWS + _LONGEST_FOOTER:
+    def __init__(self, grid: Grid, layout: Layout, x: int, y: int, settings: Settings) -> None:
+        self._grid, self._layout, self._named = grid, layout, settings.rows
+        self.notes: list[str] = []
+        self.lines: list[int] = []
+        self.set_off: set[int] = set()  # the rows that follow a blank one
+        self._misshapen: dict[int, str] = {}
+        xs, ys, *self._labels = self._collect(x, y)
+        self.xs, self.ys = _plain(xs), _plain(ys)
+        self.worded = [] if self._named else self._worded_rows()
+        rows = range(len(self.lines) if self._named else self._end_of_data())
+        self.report(range(rows.stop, len(self.lines)), "after the data")
+        self.hidden = [] if self._named or not grid.hidden else [row for row in rows if self.lines[row] in grid.hidden]
+        self.report(self.hidden, "hidden in the sheet")
+        summaries = [row for row in self.worded if row in rows and self.label(row) is Label.SUMMARY]
+        self.report(summaries, "of totals or the like")
+        left_out = {*self.hidden, *summaries}
+        for line in (self.lines[row] for row in rows if row not in left_out) if self._misshapen else ():
+            if line in self._misshapen:
+                raise grid.error(self._misshapen[line], line)
+        if len(rows) > MAX_ROWS:
             raise grid.error(TOO_MANY_ROWS)
-    if comments:
-        body.notes.append(f"Not points: {counted(len(comments), 'comment')}, from {grid.row_word} {comments[0]}.")
-    if repeats:
-        body.notes.append(f"The header is repeated in {grid.row_word} {repeats[0]}; the rows under it count too.")
-    return body, misshapen
+        x_gaps, y_gaps = (_gaps(cells[: rows.stop], settings.missing or ()) - left_out for cells in (self.xs, self.ys))
+        for row in sorted(x_gaps ^ y_gaps):
+            # Beside a gap, text may be a second table's title, or a row that was split wrongly.
+            cell = self.ys[row] if row in x_gaps else self.xs[row]
+            if shape(cell).kind in (Kind.TEXT, Kind.GARBLED) or re.fullmatch(r"[\d.]+ [\d.]+", cell):
+                message = f"{quoted(cell)} is not a number. Correct it, or name the points with --rows."
+                raise grid.error(message, self.lines[row])
+        self.gaps = sorted(x_gaps | y_gaps)
+        left_out.update(self.gaps)
+        self.points = list(filterfalse(left_out.__contains__, rows))
 
+    def names(self, row: int) -> list[str]:
+        return list(filter(is_text, (column[row] for column in (*self._labels, self.xs, self.ys))))
 
-def _shape_fault(grid: Grid, layout: Layout, cells: list[str]) -> str | None:
-    """Why a row of the wrong length cannot be trusted to have each value in its column."""
-    width = len(layout.headings)
-    counts = f"has {counted(len(cells), 'cell')} where the table has {width}"
-    if count_values(cells[width : width + 100]):
-        return f"{counts}. Put quotes around numbers that contain the separator, or name every column."
-    if len(cells) > width or not layout.numeric:
-        return None
-    if grid.delimiter == " " and width > 2 and len(cells) <= layout.numeric[-1]:
-        return f"{counts}. Write NA for a missing value."
-    if grid.delimiter == "\t" and count_values(cell for c, cell in enumerate(cells) if c not in layout.numeric):
-        return f"{counts}. If tabs only line the columns up, give --delimiter space."
-    return None
+    def name(self, row: int) -> str:
+        return next(iter(self.names(row)), "")
+
+    def label(self, row: int) -> Label:
+        return rank(self.names(row))
+
+    def is_category(self, row: int) -> bool:
+        return self.label(row) < Label.SUMMARY and any(self.name(row) in column[:row] for column in self._labels)
+
+    def report(self, rows: Collection[int], why: str) -> None:
+        if rows:
+            first, word = min(rows), self._grid.row_word
+            name = quoted(self.name(first) or self.xs[first] or self.ys[first])
+            place = f"{word} {self.lines[first]} ({name})"
+            self.notes.append(f"Not points: {counted(len(rows), word)} {why}, from {place}.")
+
+    def _collect(self, x: int, y: int) -> list[list[str]]:
+        """The cells of x, of y, and of the columns that may name the rows."""
+        layout, width = self._layout, len(self._layout.headings)
+        labels = [c for c in range(width) if c not in (x, y) and (c < min(x, y) or c not in layout.numeric)]
+        columns = [x, y, *labels[:_MOST_LABELS]]
+        pick, passed, previous = itemgetter(*columns), [], layout.start
+        picked: list[str] = []  # row after row, since tuples would keep the garbage collector busy
+        for line, cells in chain((row for row in layout.head.rows if row[0] >= layout.start), self._grid.rows):
+            if line > previous + 1:
+                self.set_off.add(len(self.lines))
+            previous = line
+            if self._named and line not in self._named:
+                continue
+            if cells in layout.header or (cells[0][:1] in "#＃/` " and self._is_comment(line, cells, x, y)):
+                passed.append(line)
+                continue
+            if len(cells) != width:
+                if remedy := self._shape_fault(cells):
+                    self._misshapen[line] = f"has {counted(len(cells), 'cell')} where the table has {width}. {remedy}"
+                cells = cells[:width] + [""] * (width - len(cells))
+            self.lines.append(line)
+            picked += pick(cells)
+            if len(self.lines) > MAX_ROWS + _LONGEST_FOOTER:
+                raise self._grid.error(TOO_MANY_ROWS)
+        if passed:
+            where = f"{self._grid.row_word} {passed[0]}"
+            self.notes.append(f"Not points: {counted(len(passed), 'comment')} or repeated header, from {where}.")
+        if 2 * len(self.set_off) >= len(self.lines):
+            self.set_off.clear()  # where most rows follow a blank one, that sets nothing off
+        return [picked[place :: len(columns)] for place in range(len(columns))]
+
+    def _is_comment(self, line: int, cells: list[str], x: int, y: int) -> bool:
+        """A # before a row of numbers may be part of its name, as in #2."""
+        if not cells[0].startswith(("#", "＃")) or is_comment(cells):
+            return is_comment(cells)
+        if 0 in (x, y) or (0 in self._layout.numeric and not self._named):
+            return not is_value(cells[0]) and not GAP.fullmatch(cells[0])
+        sample = self._layout.head.sample
+        if cells[0][1:2].isdigit() or self._named or 2 * sum(row[0].startswith("#") for _, row in sample) > len(sample):
+            return False
+        message = "could be a name or start a comment. Put a space after the #, or name the points with --rows."
+        raise self._grid.error(f"{quoted(cells[0])} {message}", line)
+
+    def _shape_fault(self, cells: list[str]) -> str | None:
+        """The remedy, if a row of the wrong length cannot be trusted to have each value in its column."""
+        width, numeric, delimiter = len(self._layout.headings), self._layout.numeric, self._grid.delimiter
+        if len(cells) > width:
+            has_more = any(map(is_value, cells[width : width + 100]))
+            return "Put quotes around numbers that contain the separator, or name every column." if has_more else None
+        if delimiter == "\t" and any(is_value(cell) for c, cell in enumerate(cells) if c not in numeric):
+            return "If tabs only line the columns up, give --delimiter space."
+        is_shifted = delimiter == " " and width > 2 and len(cells) <= max(numeric, default=0)
+        return "Write NA for a missing value." if is_shifted else None
+
+    def _worded_rows(self) -> list[int]:
+        """The rows that may be named as summaries. A column that names nearly all rows so tells what was measured."""
+        rows: set[int] = set()
+        for column in (*self._labels, self.xs):
+            names = _not_numbers(column) if column is self.xs else set(filterfalse(str.isdigit, column))
+            words = {cell for cell in names if ANY_WORD.search(cell[:60].casefold()) and rank([cell]) >= Label.WORD}
+            found = [row for row, cell in enumerate(column) if cell in words] if words else []
+            if 4 * len(found) > 3 * len(column) and found[0] == 0 and column is not self.xs:
+                self._labels.remove(column)
+            else:
+                rows.update(found)
+        return sorted(rows)
+
+    def _end_of_data(self) -> int:
+        """The index at which the notes and the summaries under the data begin."""
+        end = len(self.lines)
+        for row in reversed(range(max(1, end - _LONGEST_FOOTER), end)):
+            x, y, label, is_set_off = self.xs[row], self.ys[row], self.label(row), row in self.set_off
+            if is_value(x) and is_value(y):
+                if label not in (Label.STATISTIC, Label.SUMMARY) or self.is_category(row):
+                    break
+                is_note = is_set_off or bare(self.name(row)) == "average"  # but Max may be a pupil
+            elif is_text(x):  # but "three,7" is a faulty point
+                is_note = is_set_off or label > Label.NAME or not is_value(y) or bool(re.search("[ :]", x))
+            else:
+                is_note = not x and (is_set_off or label > Label.HINT or not (y or self.name(row).isalnum()))
+            end = row if is_note or label is Label.SUMMARY else end
+        return end
 
 
 def _plain(cells: list[str]) -> list[str]:
     return list(map(str.strip if "".join(cells).isascii() else plain, cells))
 
 
-def _end_of_data(body: Body) -> int:
-    """The index at which footers and summaries begin."""
-    last = len(body.lines) - 1
-    floor = max(0, last - _LONGEST_FOOTER)
-    categories = set(body.labels[: max(1, last - 10)]) if last > 20 else set()
-    while last > floor and not _is_point(body, last, categories):
-        last -= 1
-    # What follows the last point is data (with a gap or a fault) until something marks it as a footer.
-    for index in range(last + 1, len(body.lines)):
-        if _starts_footer(body, index):
-            return index
-    return len(body.lines)
+def _not_numbers(cells: list[str]) -> set[str]:
+    """The cells that end in no digit. In most columns one search shows that there are none."""
+    is_any = re.search(r"\n(?<!\d\n)", "\n".join([*cells, ""]))
+    return {cell for cell in cells if not cell[-1:].isdigit()} if is_any else set()
 
 
-def _is_point(body: Body, index: int, categories: set[str]) -> bool:
-    if shape(body.xs[index]).kind not in VALUES or shape(body.ys[index]).kind not in VALUES:
-        return False
-    label = body.labels[index]
-    earlier = body.labels[max(0, index - 20) : index]
-    if label in categories or label in earlier or not (is_total(label) or is_statistic(label)):
-        return True
-    # Max may be a person and "average" a grade, unless a blank row or a true total sets them off.
-    while index and (is_total(body.labels[index]) or is_statistic(body.labels[index])):
-        if is_total(body.labels[index]) or body.is_set_off(index):
-            return False
-        index -= 1
-    return True
-
-
-def _starts_footer(body: Body, index: int) -> bool:
-    x, y, label = body.xs[index], body.ys[index], body.labels[index]
-    if any(is_total(cell) or is_statistic(cell) for cell in (label, x)):
-        return True
-    kinds = shape(x).kind, shape(y).kind
-    if kinds[0] in VALUES and kinds[1] is Kind.TEXT:
-        return False
-    if kinds[0] is Kind.TEXT:
-        return kinds[1] not in VALUES or body.is_set_off(index) or " " in x or ":" in x
-    if kinds[0] is Kind.MISSING and not x:
-        return body.is_set_off(index) or (not y and (" " in label or ":" in label))
-    return False
-
-
-def _require_only_gaps(grid: Grid, body: Body, complete: list[bool]) -> None:
-    """Beside a gap, text may be a second table's title, or a row that was split wrongly."""
-    for index in (i for i, is_complete in enumerate(complete) if not is_complete):
-        for cell in (body.xs[index], body.ys[index]):
-            kind = shape(cell).kind
-            if kind in (Kind.TEXT, Kind.GARBLED) or (kind is Kind.NUMBER and " " in cell and "," not in cell):
-                raise grid.error(
-                    f"{quoted(cell)} is not a number. Correct it, or put # before it if it is a note.",
-                    body.lines[index],
-                )
+def _gaps(cells: list[str], codes: Collection[str]) -> set[int]:
+    """The rows whose cell is a gap, or one of the user's codes however it is written."""
+    marks = set(filter(GAP.fullmatch, _not_numbers(cells)))
+    if words := {plain(code).casefold() for code in codes} - {"none"}:
+        numbers = set(map(roughly, words)) - {None}
+        marks |= {cell for cell in set(cells) if cell.casefold() in words or (numbers and roughly(cell) in numbers)}
+    return {row for row, cell in enumerate(cells) if cell in marks} if marks else set()

@@ -1,106 +1,97 @@
-"""The cells of a CSV, TSV or text file."""
-
-from __future__ import annotations
+"""The cells of a CSV, TSV or text file. Its separator is the one that leaves the numbers whole."""
 
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_LINES, MAX_ROWS, TOO_MANY_ROWS
-from lsq_video.inputs.settings import DELIMITERS
-from lsq_video.inputs.tables.cells import is_comment
+from lsq_video.inputs.tables.cells import Kind, has_two_values, is_value, shape
 from lsq_video.inputs.tables.grid import Grid, Row
 
+# As typed and as meant. A tie goes to the first, since the later ones also occur within cells.
+_SEPARATORS = {"\t": "\t", ";": ";", "；": ";", "|": "|", ",": ",", "，": ",", "、": ",", " ": " ", "\u3000": " "}
 _SAMPLE_LINES = 150
-_SAMPLE_LINE_LENGTH = 2000
-_SAMPLE_LENGTH = 30_000
-_RULE = re.compile(r"^(?=.*(?:---|===))[-=_+:|,; \t]++$", re.MULTILINE)  # counts as a blank line
-_TWO_NUMBERS = re.compile(r"\d\D++\d")
-_TIDYING = (
-    (r"(?<![\d,.])\d{1,3}(?: \d{3})+(?=,)", "1"),  # 1 000,5
-    (r"[-−－]?\d[\d.．]*", "1"),  # signs, points and digits of any width
-    (r" +", " "),  # alignment
-    (r"(?<=[^\W\d]), (?=[^\W\d]|°)", " "),  # a comma in prose
-    (r" ?([,;|\t]) ?", r"\1"),  # padding
-)
 _MOST_CELLS = 2 * MAX_ROWS  # in one line, which a sideways table fills
-# Between spaces, a cell is quoted text, or a word with any units that follow it: t [s].
-_SPACED_CELL = re.compile(r'"([^"]*)"|([^ ]+(?: +[(\[（][^ \d][^)\]）]{0,30}[)\]）])?)')
-_WIDE_SEPARATORS = {"，": ",", "、": ",", "；": ";", "\u3000": " "}
+_MARKUP = re.compile(r"\s*(?:<(?:\?xml|!doctype|[\w:]+[^<>]*>\s*<)|\{\s*\"|\[\s*[\[{])", re.IGNORECASE)
+_RULE = re.compile(r"^(?=.*(?:---|===))[-=_+:|,; \t]++$", re.MULTILINE)  # counts as a blank line
+_DATA_LINE = re.compile(r"(?! *(?:[#＃]\s|//)).*?\d\D++\d")
+_UNSPLIT = re.compile(r"\d[,;|\t]|\"|[,;|\t]-?\d|^-?[\d.]+ +-?[\d.]+$")
+_QUOTED = r"(?m)(?:^|[,;|\t ]){0}[^{0}\n]*{0}(?=$|[,;|\t ])"
+# Between spaces, a unit in brackets stays with its name, and AM or PM with its time.
+_KEPT_SPACE = re.compile(r"(?<=[^\s#]) ++(?:[(\[（][^\s\d][^)\]）\n]{0,30}[)\]）]|(?<=:\d\d )[AP]M\b)")
+_READABLE = (Kind.NUMBER, Kind.TIME)
+_GLUE = "\0"  # which no text holds
 
 
 def read_delimited(text: str, source: str, delimiter: str | None) -> Grid:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"{source}: {TOO_MANY_ROWS}")
-    if "---" in text or "===" in text:
-        text = _RULE.sub("", text)
-    mark, quote = (delimiter, '"') if delimiter else _dialect(text)
-    narrow = _WIDE_SEPARATORS.get(mark, mark)
-    lines = _lines(text.replace(mark, narrow), narrow, source)
-    rows = _split_at_spaces(lines) if narrow == " " else _split(lines, narrow, quote, source)
-    return Grid(source, rows, narrow)
+    if _MARKUP.match(text[:1000]):
+        raise InputError(f"{source}: this is XML, HTML or JSON, not a table. Save the data as CSV or XLSX.")
+    text = _RULE.sub("", text) if "---" in text or "===" in text else text
+    top = [line[:600] for line in text[:2_000_000].split("\n", 5000)[:5000]]
+    quote = max("\"'", key=lambda mark: len(re.findall(_QUOTED.format(mark), "\n".join(top[:_SAMPLE_LINES]))))
+    mark = delimiter or _separator(top, quote, source)
+    return Grid(source, _rows(text, mark, quote, source), _SEPARATORS[mark])
 
 
-def _dialect(text: str) -> tuple[str, str]:
-    from clevercsv import Detector
+def _separator(lines: list[str], quote: str, source: str) -> str:
+    places = list(islice((place for place, line in enumerate(lines) if _DATA_LINE.match(line)), _SAMPLE_LINES))
 
-    found = Detector().detect(_sample(text), delimiters=[*DELIMITERS.values(), *_WIDE_SEPARATORS])
-    # With no delimiter there is one column, which is refused once its cells have been seen.
-    return (found and found.delimiter) or ",", "'" if found and found.quotechar == "'" else '"'
+    def split(place: int, mark: str) -> list[str]:
+        return next(_rows(lines[place], mark, quote, source), (0, []))[1]
+
+    def score(mark: str) -> int:
+        """A line counts if it holds two values, and double if no other cell has a number left in it."""
+        by_width = Counter[int]()
+        for place in (place for place in places if mark in lines[place]):
+            cells = split(place, mark)
+            whole = [cell for cell in cells if not _UNSPLIT.search(cell) or shape(cell).kind in _READABLE]
+            is_clean = whole == cells and not (mark == " " and "\t" in lines[place])
+            width = len(cells) if mark == " " else 0  # unlike a table, prose has no one width
+            by_width[width] += has_two_values(whole) * (1 + is_clean)
+        return max(by_width.values(), default=0)
+
+    scores = {mark: score(mark) for mark in _SEPARATORS}
+    if scores[","] == scores[" "] == max(scores.values()) > max(scores[";"], scores["\t"], scores["|"]):
+        first = next(place for place in places if has_two_values(split(place, ",")))
+        if all(map(is_value, lines[first].split())) and quote not in lines[first]:
+            # 1 100,5 is 1100 and 5, or 1 and 100.5, as a header may show.
+            shown = [mark for mark in ", " if first and len(split(first - 1, mark)) == len(split(first, mark))]
+            if len(shown) != 1:
+                raise InputError(f"{source}, line {first + 1}: commas or spaces may part the cells. Give --delimiter.")
+            return shown[0]
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else max("\t;|,", key="".join(lines).count)
 
 
-def _sample(text: str) -> str:
-    """The top of the table, without the titles, notes and punctuation that are no part of a dialect."""
-    top = (line[:_SAMPLE_LINE_LENGTH].strip(" ") for line in text[: 40 * _SAMPLE_LENGTH].split("\n", 5000)[:5000])
-    lines = [line for line in top if line.strip() and not is_comment(line)]
-    numeric = [index for index, line in enumerate(lines) if _TWO_NUMBERS.search(line)][:_SAMPLE_LINES]
-    header_lines = 1 if len(numeric) > 2 else 0  # above the two lines of a sideways table there is no header
-    kept = lines[max(0, numeric[0] - header_lines) : numeric[-1] + 1] if numeric else lines
-    sample = "\n".join(kept)[:_SAMPLE_LENGTH]
-    for pattern, replacement in _TIDYING:
-        sample = re.sub(pattern, replacement, sample)
-    return sample
-
-
-def _lines(text: str, delimiter: str, source: str) -> Iterator[str]:
-    # Bytes take a quarter of the memory that a StringIO would.
-    for line in io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="\n"):
-        if len(line) > _MOST_CELLS and len(line.split(delimiter.strip(" ") or None, _MOST_CELLS)) > _MOST_CELLS:
+def _rows(text: str, mark: str, quote: str, source: str) -> Iterator[Row]:
+    delimiter, number = _SEPARATORS[mark], 1
+    text = text.replace(mark, delimiter)
+    if delimiter == " ":
+        text = text.replace("\t", " ").replace("\u3000", " ")
+        text = re.sub(r"(?<=\d) ++# .*", "", text) if "#" in text else text
+        if any(sign in text for sign in "([（M"):
+            text = _KEPT_SPACE.sub(lambda kept: re.sub(" +", _GLUE, kept[0]), text)
+    for long_line in re.findall(rf"(?m)^.{{{_MOST_CELLS},}}", text) if len(text) > _MOST_CELLS else ():
+        if len(long_line.split(delimiter.strip() or None, _MOST_CELLS)) > _MOST_CELLS:
             raise InputError(f"{source}: a line has more than {MAX_ROWS:,} values, which is the limit.")
-        yield line
-
-
-def _split(lines: Iterator[str], delimiter: str, quote: str, source: str) -> Iterator[Row]:
+    lines, is_glued = map(str.strip, text.split("\n")) if delimiter == " " else io.StringIO(text), _GLUE in text
     reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
-    number = 1
     try:
         for cells in reader:
-            if reader.line_num > number and _swallows_rows(cells, delimiter):
-                raise InputError(f"{source}, line {number}: a quote is not closed. Close it or remove it.")
+            if reader.line_num > number and (delimiter == " " or _swallows_rows(cells, delimiter)):
+                raise csv.Error
             if "".join(cells).strip():
-                yield number, cells
+                yield number, [cell.replace(_GLUE, " ") for cell in cells] if is_glued else cells
             number = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{source}, line {number}: {error}. Look for a quote that is not closed.") from None
+    except csv.Error:
+        raise InputError(f"{source}, line {number}: a quote is not closed, or a cell is far too long.") from None
 
 
 def _swallows_rows(cells: list[str], delimiter: str) -> bool:
     """A quoted note may run over several lines, but not over lines that look like data."""
-    mark = re.escape(delimiter)
-    data_line = re.compile(rf"\d *{mark} *[-+.]?\d|^[-+]?\d[^{mark}]*{mark}[^{mark}]*{mark} *[-+.]?\d")
-    return any(data_line.search(line) for cell in cells for line in cell.split("\n")[1:])
-
-
-def _split_at_spaces(lines: Iterator[str]) -> Iterator[Row]:
-    """Any run of spaces and tabs is one separator, which the csv module cannot express."""
-    for number, line in enumerate(lines, 1):
-        cells = line.split()
-        if cells and ('"' in line or "(" in line or "[" in line or not line.isascii()):
-            spaced = re.sub("[\t\u3000]", " ", line.strip())
-            cells = [inside or bare for inside, bare in _SPACED_CELL.findall(spaced)]
-        if "#" in cells[1:]:
-            del cells[cells.index("#", 1) :]
-        if any(cells):
-            yield number, cells
+    return any(has_two_values(line.split(delimiter)) for cell in cells for line in cell.split("\n")[1:])

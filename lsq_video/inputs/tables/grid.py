@@ -1,7 +1,5 @@
 """A table's cells as text, whatever file they came from."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -17,6 +15,7 @@ class Grid:
     delimiter: str | None = None  # None for a workbook
     row_word: str = "line"
     column_word: str = "column"
+    hidden: frozenset[int] = frozenset()
 
     def error(self, message: str, row: int | None = None) -> InputError:
         place = self.source if row is None else f"{self.source}, {self.row_word} {row}"

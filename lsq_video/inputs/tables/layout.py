@@ -1,22 +1,21 @@
-"""Finds where the data start, which columns hold them, and what stands above as the header."""
-
-from __future__ import annotations
+"""Finds the columns that hold values, the row where they start, and the header above them."""
 
 import re
-from collections import Counter
-from collections.abc import Collection
+from collections import defaultdict
 from dataclasses import dataclass
+from statistics import mode
+from typing import Self
 
-from lsq_video.inputs.tables.cells import VALUES, Kind, Shape, cell_at, count_values, is_comment, shape
+from lsq_video.inputs.settings import Settings
+from lsq_video.inputs.tables.cells import Kind, Shape, cell_at, has_two_values, is_comment, is_text, is_value, shape
 from lsq_video.inputs.tables.grid import Grid, Row
-from lsq_video.inputs.tables.names import Heading, headings
+from lsq_video.inputs.tables.names import asked_names, headings, key
+from lsq_video.inputs.tables.numbers import roughly
 from lsq_video.inputs.text import plain, quoted
 
 _ENOUGH_ROWS = 200
 _ENOUGH_CELLS = 450_000
-_MOST_HEADER_ROWS = 5
-_YEAR = re.compile(r"(18|19|20|21)\d\d")
-_UNSPLIT = re.compile(r"\d[;\t]+[-+]?\d|^\d+( +[-+]?\d+)+$")
+_HEADER_ROWS = 5  # at most
 
 
 @dataclass(frozen=True)
@@ -24,194 +23,151 @@ class Head:
     """The top of a table, from which its layout is told."""
 
     rows: list[Row]
+    sample: list[Row]  # those that look like points
     is_all: bool
 
     @classmethod
-    def of(cls, grid: Grid) -> Head:
-        rows, with_values, cell_count = [], 0, 0
-        for row in grid.rows:
-            rows.append(row)
-            with_values += count_values(row[1][:200]) >= 2 and not is_comment(row[1][0])
-            cell_count += len(row[1])
-            if with_values >= _ENOUGH_ROWS or cell_count >= _ENOUGH_CELLS:
-                return cls(rows, is_all=False)
-        return cls(rows, is_all=True)
+    def of(cls, grid: Grid, named: frozenset[int] | None) -> Self:
+        rows, sample, cell_count = [], [], 0
+        for line, cells in grid.rows:
+            rows.append((line, cells))
+            if named is None or line in named:
+                cell_count += len(cells)
+                if has_two_values(cells[:200]) and not is_comment(cells):
+                    sample.append((line, cells))
+            if len(sample) >= _ENOUGH_ROWS or cell_count >= _ENOUGH_CELLS:
+                return cls(rows, sample, is_all=False)
+        return cls(rows, sample, is_all=True)
 
 
-@dataclass(frozen=True)
 class Layout:
-    data: list[Row]  # the head's rows from the first point on
-    header: list[Row]
-    headings: list[Heading]  # one for each column
-    numeric: list[int]  # the columns that could be x or y
+    def __init__(self, grid: Grid, head: Head, settings: Settings) -> None:
+        self._grid, self.head, self._settings = grid, head, settings
+        self._shapes = self._usual_shapes()
+        rows = [row for row in head.rows if not is_comment(row[1])]
+        header, first = self._split_header(rows)
+        is_adjacent = bool(header) and header[-1][0] == rows[first][0] - 1
+        if first + 1 < len(rows) and self._names_columns(*rows[first], is_adjacent):
+            header, first = [*(header if is_adjacent else []), rows[first]], first + 1
+        self.header_end = header[-1][0] if header else 0
+        self.start = rows[first][0]  # the number of the first row of data
+        self._body = [cells for line, cells in head.sample if line >= self.start] or [rows[first][1]]
+        width = mode(map(len, self._body))
+        self.header = self._aligned([cells for _, cells in header], width) or self._commented_header(width)
+        width = max(map(len, self.header if grid.delimiter else self._body), default=width)
+        self.headings = headings(self.header, width, list(self._shapes))
+        self.numeric = list(filter(self._could_be_axis, range(width)))  # the columns that could be x or y
 
     def sample(self, column: int) -> list[str]:
-        cells = (plain(cell_at(cells, column)) for _, cells in self.data if count_values(cells[:200]) >= 2)
-        return [cell for cell in cells if shape(cell).kind in VALUES]
+        return list(filter(is_value, (plain(cell_at(cells, column)) for cells in self._body)))
 
+    def _usual_shapes(self) -> dict[int, Shape]:
+        """Of the columns that are mostly values."""
+        grid, head = self._grid, self.head
+        if not head.sample:
+            seen = f" (the first is {self._shown(head.rows[0][1])})" if head.rows else ""
+            remedy = ", or the true --delimiter or --encoding" if grid.delimiter else ""
+            which = f"{grid.row_word} named by --rows" if self._settings.rows else grid.row_word
+            for column, name in enumerate(head.rows[0][1] if head.rows[1:] else []):
+                if name and all(shape(cell_at(cells, column)).kind is Kind.GAP for _, cells in head.rows[1:]):
+                    seen = f" (column {column + 1} {quoted(name)} is empty)"
+            raise grid.error(f"no {which} holds two numbers{seen}. Give a column of x and one of y{remedy}.")
+        seen_shapes = defaultdict[int, list[Shape]](list)
+        for column, cell in (pair for _, cells in head.sample for pair in enumerate(cells) if is_value(pair[1])):
+            seen_shapes[column].append(shape(cell))
+        enough = min(sorted(map(len, seen_shapes.values()))[-2], len(head.sample) // 2 + 1)
+        return {column: mode(shapes) for column, shapes in sorted(seen_shapes.items()) if len(shapes) >= enough}
 
-def find_layout(grid: Grid, head: Head, asked_names: Collection[str]) -> Layout:
-    rows = [row for row in head.rows if not is_comment(row[1][0])]
-    columns = _MainColumns.of(grid, rows)
-    header, start = _split_header(grid, rows, columns, asked_names)
-    data = [row for row in head.rows if row[0] >= rows[start][0]]
-    body = [cells for _, cells in rows[start:] if count_values(cells) >= 2] or [rows[start][1]]
-    [(width, _)] = Counter(map(len, body)).most_common(1)
-    header = _aligned(header or _commented_header(head, data[0][0], columns, width), body, width, grid.delimiter)
-    if header:
-        width = max(len(cells) for _, cells in header)
-    if grid.delimiter is None:
-        width = max(map(len, body))
-    named = headings([cells for _, cells in header], width, list(columns.shapes))
-    numeric = [c for c in range(width) if _could_be_axis([cell_at(r, c) for r in body], named[c], head.is_all)]
-    return Layout(data, header, named, numeric)
+    def _values(self, cells: list[str]) -> dict[int, str]:
+        """A cell such as "2nd" or "14n" is a value only in a column of its like."""
+        found = ((c, cell_at(cells, c), usual) for c, usual in self._shapes.items())
+        return {c: plain(cell) for c, cell, usual in found if is_value(cell) and shape(cell).unit in ("", usual.unit)}
 
+    def _has_text(self, cells: list[str]) -> bool:
+        return sum(shape(cell_at(cells, c)).kind is not Kind.GAP for c in self._shapes) > len(self._values(cells))
 
-@dataclass(frozen=True)
-class _MainColumns:
-    """The columns that are mostly values, each with its usual shape."""
+    def _is_header(self, cells: list[str]) -> bool:
+        is_title = not any(cell.strip() for cell in cells[min(self._shapes) + 1 :])
+        return not self._values(cells) and self._has_text(cells) and not is_title
 
-    shapes: dict[int, Shape]
+    def _split_header(self, rows: list[Row]) -> tuple[list[Row], int]:
+        """The nearest rows of words above the first point, and the index at which the data start."""
 
-    @classmethod
-    def of(cls, grid: Grid, rows: list[Row]) -> _MainColumns:
-        body = [row for row in rows if count_values(row[1]) >= 2]
-        if not body:
-            seen = f" (the first is {quoted((grid.delimiter or ' ').join(rows[0][1]))})" if rows else ""
-            remedy = "Give a column of x and one of y" + (
-                ", or the true --delimiter or --encoding" if grid.delimiter else ""
-            )
-            raise grid.error(f"no {grid.row_word} holds two numbers{seen}. {remedy}.")
-        _require_split(grid, body)
-        seen_shapes: dict[int, Counter[Shape]] = {}
-        for _, cells in body:
-            for column, cell in enumerate(cells):
-                if shape(cell).kind in VALUES:
-                    seen_shapes.setdefault(column, Counter())[shape(cell)] += 1
-        second_fullest = sorted(counts.total() for counts in seen_shapes.values())[-2]
-        enough = min(second_fullest, len(body) // 2 + 1)
-        return cls({c: n.most_common(1)[0][0] for c, n in sorted(seen_shapes.items()) if n.total() >= enough})
+        def follows(index: int) -> bool:
+            return rows[index][0] == rows[index - 1][0] + 1
 
-    def values(self, cells: list[str]) -> dict[int, str]:
-        """A cell such as "2nd" is a value only in a column of its like."""
-        found = ((c, cell_at(cells, c), usual) for c, usual in self.shapes.items())
-        return {
-            column: plain(cell)
-            for column, cell, usual in found
-            if shape(cell) == usual or (shape(cell).kind in VALUES and not shape(cell).unit)
-        }
+        points = (row for row in self.head.sample if len(self._values(row[1])) > 1 and not self._has_text(row[1]))
+        first = rows.index(next(points, self.head.sample[0]))
+        top = start = end = next((index for index in range(first, 0, -1) if self._is_header(rows[index - 1][1])), 0)
+        # Rows with a gap or a fault belong to the data, so that they are counted or reported. Titles do not.
+        for index, (_, cells) in enumerate(rows[end:first], end):
+            is_apart = cells[0].strip().endswith((":", "=", "：")) or not (end or follows(index + 1))
+            is_title = not self._values(cells) and (self._has_text(cells) or not (end or any(cells[1:])))
+            if any(map(is_text, cells)) and (is_apart or is_title):
+                start = index + 1
+        while top and (top == end or follows(top)) and end - top < _HEADER_ROWS and self._is_header(rows[top - 1][1]):
+            top -= 1
+        return rows[top:end] if start == end or len(rows[end - 1][1]) == len(rows[first][1]) else [], start
 
-    def texts(self, cells: list[str]) -> int:
-        filled = sum(shape(cell_at(cells, column)).kind is not Kind.MISSING for column in self.shapes)
-        return filled - len(self.values(cells))
+    def _names_columns(self, line: int, cells: list[str], has_header: bool) -> bool:
+        """Whether the first row of numbers is headings, such as years or 0, 1, that are like nothing under them."""
+        values, settings = self._values(cells), self._settings
+        if not values or settings.header is False or line in (settings.rows or ()):
+            return False
+        under = [other for number, other in self.head.sample if number > line]
+        numbers = {c: int(cell) for c, cell in values.items() if re.fullmatch("[0-9]{1,9}", cell)}
+        pairs = [(number, plain(cell_at(other, c))) for c, number in numbers.items() for other in under]
+        is_like = any(re.fullmatch("-?[0-9]{1,9}", cell) and abs(int(cell) - n) <= max(10, n / 10) for n, cell in pairs)
+        is_unlike = len(set(numbers.values())) == len(values) and not is_like
+        are_years = is_unlike and all(1800 <= number < 2200 for number in numbers.values())
+        are_counted = list(numbers.values()) in ([n + base for n in range(len(values))] for base in (0, 1))
+        are_far = all(abs(roughly(cell) or 0) * 10 < n and not cell.isdigit() for n, cell in pairs)
+        has_word = self._has_text(cells)
+        if settings.header:  # under headings of words, the option may only mean that there are some
+            return not has_header or has_word or is_unlike
+        is_cornered = not cells[0].strip() and all(other[0].strip() for other in under)
+        is_shown = (are_years and any(map(is_text, cells))) or (is_cornered and (are_years or are_counted))
+        if (is_shown and not has_header) or (has_word and not asked_names(settings).isdisjoint(map(key, cells))):
+            return True
+        is_odd = has_word or (is_unlike and (are_counted or are_far))
+        if not settings.rows and (are_years or (is_odd and not has_header)):
+            message = "could be the headings or a point. Give --header or --no-header, or put # before a title."
+            raise self._grid.error(f"{self._shown(cells)} {message}", line)
+        return False
 
-    def is_point(self, cells: list[str]) -> bool:
-        usual = sum(shape(cell_at(cells, column)) == usual for column, usual in self.shapes.items())
-        return usual >= 2 and not self.texts(cells)
+    def _commented_header(self, width: int) -> list[list[str]]:
+        """A # that stands alone is a heading only over a column of its own."""
+        header = []
+        for cells in [cells for line, cells in self.head.rows if line < self.start and is_comment(cells)][-2:]:
+            name = cells[0].strip().lstrip("#＃/ ")
+            is_mark = len(cells) > width or (self._grid.delimiter == " " and self._body[0][0] not in ("0", "1"))
+            header.append(cells[1:] if is_mark and not name else [name or "#", *cells[1:]])
+        return [names for names in self._aligned(header, width) if len(names) == width and self._is_header(names)]
 
-    def is_header(self, cells: list[str]) -> bool:
-        is_title = not any(cell.strip() for cell in cells[min(self.shapes) + 1 :])
-        return not self.values(cells) and self.texts(cells) > 0 and not is_title
+    def _aligned(self, header: list[list[str]], width: int) -> list[list[str]]:
+        """Puts each heading over its column, in a header that has a cell too few or too many."""
+        firsts, delimiter, aligned = [cells[0] for cells in self._body], self._grid.delimiter, []
+        are_row_names = len(set(firsts)) == len(firsts) and (firsts[:2] == ["1", "2"] or all(map(is_text, firsts)))
+        for cells in header[-2:] if delimiter == " " else header:
+            extra = len(cells) - width
+            if extra == -1 and width > 2 and are_row_names and delimiter in (" ", "\t"):
+                cells = ["", *cells]  # R gives its row names no heading
+            elif extra > 0 and delimiter == " ":
+                are_axes = (asked_names(self._settings) or {"x", "y"}) <= set(map(key, cells[extra:]))
+                cells = cells[extra:] if are_axes or cells[extra - 1].endswith(":") else cells
+            # Between spaces, titles and names of several words fall apart into cells that match no column.
+            if delimiter != " " or width <= len(cells) <= max(map(len, self._body)):
+                aligned.append(cells)
+        return aligned
 
+    def _could_be_axis(self, column: int) -> bool:
+        cells, is_named = [cell_at(row, column) for row in self._body], bool(self.headings[column].label)
+        # "3 deg C" cannot be read, but passing over its column could promote a row number to x.
+        values = sum(is_value(cell) or cell.lstrip(" -")[:1].isdigit() for cell in cells)
+        texts = sum(shape(cell).kind is not Kind.GAP for cell in cells) - values
+        if not values:
+            return is_named and not texts and not self.head.is_all  # it may fill further down
+        return 2 * values >= texts and (is_named or 2 * values > len(cells))  # or it is a note beside the table
 
-def _require_split(grid: Grid, body: list[Row]) -> None:
-    """0,5;1,5 split at its commas has two columns of numbers, and both are wrong."""
-    unsplit = [number for number, cells in body if any(_UNSPLIT.search(cell.strip()) for cell in cells[1:-1])]
-    if grid.delimiter == "," and len(unsplit) > len(body) / 2:
-        raise grid.error(
-            "the commas could be decimal marks or separators. Give --delimiter semicolon, tab or space.", unsplit[0]
-        )
-
-
-def _split_header(
-    grid: Grid, rows: list[Row], columns: _MainColumns, asked_names: Collection[str]
-) -> tuple[list[Row], int]:
-    """The header's rows, and the index of the first row of data."""
-    points = (i for i, (_, cells) in enumerate(rows) if columns.is_point(cells))
-    first = next(points, next(i for i, (_, cells) in enumerate(rows) if count_values(cells) >= 2))
-    top = first
-    # Rows with a gap or a fault still belong to the data, so that they are counted or reported.
-    while top and (columns.values(rows[top - 1][1]) or not columns.texts(rows[top - 1][1])):
-        top -= 1
-    has_header = top > 0 and columns.is_header(rows[top - 1][1])
-    for index in (first - 1, first):
-        is_free = index >= top and (not has_header or rows[index][0] > rows[index - 1][0] + 1)
-        if is_free and index + 1 < len(rows) and _has_numbers_as_names(rows, index, columns, asked_names):
-            return [rows[index]], index + 1
-    if not has_header:
-        return [], _skip_preamble(grid, rows, top, first, columns)
-    start = top - 1
-    while start and top - start < _MOST_HEADER_ROWS and rows[start - 1][0] == rows[start][0] - 1:
-        if not columns.is_header(rows[start - 1][1]):
-            break
-        start -= 1
-    return rows[start:top], top
-
-
-def _has_numbers_as_names(rows: list[Row], index: int, columns: _MainColumns, asked: Collection[str]) -> bool:
-    cells = [plain(cell) for cell in rows[index][1]]
-    values = columns.values(cells)
-    if len(cells) > 2 and cells == ["", *map(str, range(len(cells) - 1))]:  # as pandas numbers its columns
-        return True
-    if any(shape(cell).kind is Kind.TEXT and cell.casefold() in asked for cell in cells):
-        return True
-    years_below = any(_YEAR.fullmatch(plain(cell_at(row, c))) for _, row in rows[index + 1 :] for c in values)
-    has_word = any(shape(cell).kind is Kind.TEXT for cell in cells) or (len(values) > 1 and not cells[0])
-    return has_word and bool(values) and all(map(_YEAR.fullmatch, values.values())) and not years_below
-
-
-def _skip_preamble(grid: Grid, rows: list[Row], top: int, first: int, columns: _MainColumns) -> int:
-    """With no header to mark the start, lines such as "Samples: 3" must be told from a faulty point."""
-    start = top
-    for index in range(top, first):
-        number, cells = rows[index]
-        if columns.texts(cells) and rows[index + 1][0] > number + 1:
-            start = index + 1
-    for index in range(start, first):
-        number, cells = rows[index]
-        filled = [cell.strip() for cell in cells if cell.strip()]
-        if filled[0].endswith((":", "=", "：")) or (len(filled) == 1 and not columns.values(cells)):
-            start = index + 1
-        elif columns.texts(cells) and len(columns.values(cells)) < 2:
-            raise grid.error(
-                f"{quoted((grid.delimiter or ' ').join(filled))} is neither a header nor a point. "
-                "Correct it, or put # before it if it is a title.",
-                number,
-            )
-        else:
-            break
-    return start
-
-
-def _commented_header(head: Head, first_line: int, columns: _MainColumns, width: int) -> list[Row]:
-    for number, cells in reversed([row for row in head.rows if row[0] < first_line][-2:]):
-        if is_comment(cells[0]):
-            names = [cells[0].strip().lstrip("#＃/ ") or "#", *cells[1:]]
-            names = names[1:] if len(names) > width and names[0] == "#" else names
-            if len(names) == width and columns.is_header(names):
-                return [(number, names)]
-    return []
-
-
-def _aligned(header: list[Row], body: list[list[str]], width: int, delimiter: str | None) -> list[Row]:
-    if delimiter in (" ", "\t") and header and len(header[-1][1]) == width - 1 and len(body) > 1:
-        row_names = [cells[0] for cells in body[:2]]
-        if row_names == ["1", "2"] or not count_values(row_names):  # R gives its row names no heading
-            return [(header[-1][0], ["", *header[-1][1]])]
-    if delimiter == " ":
-        # Names with spaces in them, and titles, fall apart into words that match no column.
-        longest = max(map(len, body))
-        return [row for row in header[-2:] if width <= len(row[1]) <= longest]
-    return header
-
-
-def _could_be_axis(cells: list[str], heading: Heading, is_all: bool) -> bool:
-    kinds = Counter(shape(cell).kind for cell in cells)
-    # "3 deg C" cannot be read, but passing over its column could promote a row number to x.
-    unreadable = sum(shape(cell).kind is Kind.TEXT and cell.lstrip(" -")[:1].isdigit() for cell in cells)
-    values = sum(kinds[kind] for kind in VALUES) + unreadable
-    if not values:
-        return bool(heading.label) and not kinds[Kind.TEXT] and not is_all  # it may fill further down
-    if not heading.label and 2 * values <= len(cells):
-        return False  # a sum or a note beside the table
-    return 2 * values >= kinds[Kind.TEXT] - unreadable
+    def _shown(self, cells: list[str]) -> str:
+        return quoted((self._grid.delimiter or " ").join(cells))

@@ -1,12 +1,11 @@
 """One name for each column, out of any number of header rows."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.tables.cells import cell_at
 from lsq_video.inputs.text import one_line, plain
 
@@ -16,6 +15,11 @@ _UNIT = re.compile(
     r"([nµμumcdhkMG]?(m|g|s|l|L|A|V|W|N|J|K|Pa|Hz|Ω|mol|bar|Wh)[²³23]?|sec|min|h|hr|d|yr|in|ft|lb|mph|rpm|ppm|dB"
     r"|(second|minute|hour|day|year|degree|meter|metre|unit)s?|deg ?[CF]?|°[CF]?|[CF%‰℃$€£¥-]|USD|EUR|JPY"
     r"|[秒分円人個度歳])(/\w{1,4})?"
+)
+# Of the U.S. Geological Survey, Fortran, C, and data frames.
+_FORMAT_CODE = re.compile(
+    r"\d+[sdn]|[AI]\d+|[FEDG]\d+\.\d+|%?\d*\.\d+[fge]|%\d*[sdfge]"
+    r"|(?i:<?(u?int|integer|float|double|dbl|real|numeric|number|str|string|chr|[if](?=32|64))(32|64)?>?)"
 )
 
 
@@ -30,8 +34,13 @@ def key(name: str) -> str:
     return " ".join(plain(unicodedata.normalize("NFC", name)).casefold().split())
 
 
+def asked_names(settings: Settings) -> set[str]:
+    return {key(name) for name in (settings.x, settings.y) if isinstance(name, str) and not plain(name).isdecimal()}
+
+
 def headings(header: Sequence[list[str]], width: int, main_columns: Sequence[int]) -> list[Heading]:
     rows = [[one_line(cell_at(cells, column)) for column in range(width)] for cells in header]
+    rows[1:] = [row for row in rows[1:] if not all(map(_FORMAT_CODE.fullmatch, filter(None, row)))]
     if not rows:
         return [Heading("", frozenset())] * width
 

@@ -1,18 +1,16 @@
 """A column of numbers. Its cells together settle the decimal mark and the unit."""
 
-from __future__ import annotations
-
 import re
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from decimal import Decimal
-from functools import cached_property
+from statistics import mode
 
 from lsq_math.points import Column
 from lsq_video.inputs.decimals import read_decimal, read_ordinary, to_column
+from lsq_video.inputs.limits import MAX_POWER
 from lsq_video.inputs.tables.cells import split_unit
 from lsq_video.inputs.tables.grid import CellError
+from lsq_video.inputs.text import plain
 
 
 def _number_pattern(mark: str, group: str) -> str:
@@ -23,84 +21,64 @@ def _number_pattern(mark: str, group: str) -> str:
 
 
 _OTHER = {".": ",", ",": "."}
-_MARK_NAMES = {".": "point", ",": "comma"}
 _ONE = {mark: re.compile(_number_pattern(mark, group), re.ASCII) for mark, group in _OTHER.items()}
 _ALL = {mark: re.compile(rf"(?:{one.pattern}\n)*+", re.ASCII) for mark, one in _ONE.items()}
 _TO_PLAIN = {mark: str.maketrans(mark, ".", f"{group} '") for mark, group in _OTHER.items()}
 
 
-@dataclass(frozen=True)
 class Numerals:
-    """A column's cells without their unit."""
+    """A column's cells without their unit, and the decimal marks under which they are all numbers."""
 
-    cells: Sequence[str]
-    unit: str = ""
+    def __init__(self, cells: list[str]) -> None:
+        self.cells, self.unit, self._marks = cells, "", _marks(cells)
+        if not self._marks:
+            parts = [split_unit(cell) or (cell, None) for cell in cells]
+            self.unit = mode(unit for _, unit in parts) or ""
+            for index in (i for i, (_, unit) in enumerate(parts) if self.unit and unit not in (self.unit, None)):
+                raise CellError(index, f"is not in {self.unit} like the rest. Use one unit throughout.")
+            self.cells = [part[0] if part[1] == self.unit else cell for part, cell in zip(parts, cells, strict=True)]
+            self._marks = _marks(self.cells)
 
-    @classmethod
-    def of(cls, cells: Sequence[str]) -> Numerals:
-        bare = cls(cells)
-        if bare.marks:
-            return bare
-        parts = [split_unit(cell) for cell in cells]
-        [(unit, _)] = Counter(part[1] if part else "" for part in parts).most_common(1)
-        for index, part in enumerate(parts):
-            if unit and part and part[1] != unit:
-                raise CellError(index, f"is not in {unit} like the rest. Use one unit throughout.")
-        return cls([p[0] if p and p[1] == unit else cell for p, cell in zip(parts, cells, strict=True)], unit)
-
-    @cached_property
-    def text(self) -> str:
-        return "\n".join(self.cells) + "\n"
-
-    @cached_property
-    def marks(self) -> tuple[str, ...]:
-        """The decimal marks under which every cell is a number."""
-        if self.text.count("\n") != len(self.cells):
-            return ()
-        return tuple(mark for mark, pattern in _ALL.items() if pattern.fullmatch(self.text))
-
-    @property
-    def doubtful_cell(self) -> int | None:
-        """A cell such as 1,234, where no other cell of the column shows how to read it."""
-        if len(self.marks) < 2 or not ("." in self.text or "," in self.text):
-            return None
-        return next(index for index, cell in enumerate(self.cells) if "." in cell or "," in cell)
-
-    def likeliest_mark(self) -> str:
-        if self.marks:
-            return self.marks[0]
-        return max(_ONE, key=lambda mark: sum(1 for cell in self.cells if _ONE[mark].fullmatch(cell)))
+    def decimal_mark(self, other_columns: Iterable[Iterable[str]], delimiter: str | None) -> tuple[str, str | None]:
+        """As the column, the others or the delimiter's custom show it; and a cell such as 1,234 to tell the user of."""
+        if len(self._marks) < 2:
+            readable = (mark for mark, one in _ONE.items() for cell in self.cells if one.fullmatch(cell))
+            return (self._marks or [mode([*readable] or ".")])[0], None
+        index, cell = next(((i, cell) for i, cell in enumerate(self.cells) if "." in cell or "," in cell), (0, ""))
+        shown = {marks[0] for marks in map(_marks, map(list, other_columns)) if len(marks) == 1} if cell else {"."}
+        # 950 beside 1.200 suggests thousands, even where a decimal point is the custom.
+        if not shown and (delimiter == "," or (delimiter == ";") == ("," in cell)):
+            is_open = delimiter not in (",", ";") and any(re.fullmatch(r"-?\d{3}", other) for other in self.cells)
+            shown = set() if is_open else {"," if delimiter == ";" else "."}
+        if len(shown) != 1:
+            raise CellError(index, "could be a decimal or count thousands. Give --decimal point or comma.")
+        return min(shown), cell if "," in (*shown, *cell) else None
 
     def read(self, mark: str) -> Column:
-        column = read_ordinary(self.text.translate(_TO_PLAIN[mark])) if mark in self.marks else None
-        return column or to_column([self._read_cell(index, mark) for index in range(len(self.cells))])
-
-    def _read_cell(self, index: int, mark: str) -> Decimal:
-        cell = self.cells[index]
-        if _ONE[mark].fullmatch(cell):
-            cell = cell.translate(_TO_PLAIN[mark])
-        elif _ONE[_OTHER[mark]].fullmatch(cell):
-            raise CellError(index, f"is not a number with a decimal {_MARK_NAMES[mark]}. Use one mark throughout.")
-        try:
-            return read_decimal(cell)
-        except ValueError as error:
-            raise CellError(index, f"{error}. Correct it, or empty it to skip the row.") from None
+        text = "\n".join([*self.cells, ""]).translate(_TO_PLAIN[mark])
+        column = read_ordinary(text) if mark in self._marks else None
+        return column or to_column([_read_cell(index, cell, mark) for index, cell in enumerate(self.cells)])
 
 
-def settle_doubt(column: Numerals, index: int, others: Sequence[Numerals], delimiter: str | None) -> str:
-    """The decimal mark of a column like 1,234: that of the other columns, or else the delimiter's custom."""
-    shown = {other.marks[0] for other in others if len(other.marks) == 1}
-    if len(shown) == 1:
-        return shown.pop()
-    written = "." if "." in column.cells[index] else ","
-    if not shown:
-        if delimiter == ",":
-            return "."
-        if delimiter == ";" and written == ",":
-            return ","
-        # 950 beside 1.200 suggests thousands, even where a decimal point is the custom.
-        if delimiter != ";" and written == "." and not re.search(r"^-?\d{3}$", column.text, re.MULTILINE):
-            return "."
-    raise CellError(
-        index, f"could be a decimal or hold a thousands {_MARK_NAMES[written]}. Give --decimal point or comma."
-    )
+def roughly(cell: str, mark: str = ".") -> float | None:
+    """The value of a lone cell, with `mark` as its decimal mark if it can be. For comparing, never for fitting."""
+    digits = (split_unit(plain(cell)) or ("", ""))[0]
+    values = (float(digits.translate(_TO_PLAIN[m])) for m in (mark, _OTHER[mark]) if _ONE[m].fullmatch(digits))
+    return next((value for value in values if abs(value) <= 10**MAX_POWER), None)
+
+
+def _marks(cells: list[str]) -> list[str]:
+    text = "\n".join([*cells, ""])
+    marks = [*_ALL] if text.count("\n") == len(cells) else []
+    return marks if re.fullmatch(r"(?:[0-9]++\n)++", text) else [mark for mark in marks if _ALL[mark].fullmatch(text)]
+
+
+def _read_cell(index: int, cell: str, mark: str) -> Decimal:
+    if cell.startswith("="):
+        raise CellError(index, "is a formula with no result yet. Open the file in a spreadsheet and save it.")
+    if _ONE[_OTHER[mark]].fullmatch(cell) and not _ONE[mark].fullmatch(cell):
+        raise CellError(index, f'is not a number with "{mark}" as its decimal mark. Use one mark throughout.')
+    try:
+        return read_decimal(cell.translate(_TO_PLAIN[mark]) if _ONE[mark].fullmatch(cell) else cell)
+    except ValueError as error:
+        raise CellError(index, f"{error}. Correct it, or skip it with --missing or --rows.") from None

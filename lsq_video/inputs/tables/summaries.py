@@ -1,138 +1,143 @@
-"""Tells rows of totals, means and the like from points, by their labels and their numbers together."""
+"""Finds the totals, means and the like that no whole label gives away, by their numbers."""
 
-from __future__ import annotations
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
+from math import factorial, prod, sqrt
 
-from collections.abc import Callable, Iterator
-from fractions import Fraction
-from itertools import count
-
-from lsq_math.points import Column, Points
-from lsq_video.inputs.tables import summary_words as words
+from lsq_math import Points, fit_polynomial
 from lsq_video.inputs.tables.body import Body
+from lsq_video.inputs.tables.dates import is_even, is_in_order
 from lsq_video.inputs.tables.grid import Grid
-from lsq_video.inputs.tables.statistics import Printed, extremes, usual_statistics
-from lsq_video.inputs.text import quoted
+from lsq_video.inputs.tables.series import EXTREMES, Series
+from lsq_video.inputs.tables.summary_words import EXTREME, Label, bare
 
-_MOST_SUMMARIES = 12  # rows under the data
-_MOST_SUSPECTS = 3  # among the data: each costs a pass over it, and the first subtotal is enough
-
-_Statistics = Callable[[Column, range], list[Fraction]]
-
-
-def without_summaries(grid: Grid, body: Body, points: Points) -> Points:
-    rows = _Rows(body, points)
-    kept = range(len(points))
-    for end in (0, -1):
-        if len(kept) > 1 and words.is_full_marks(label := rows.label(kept[end])):
-            body.notes.append(f"Not a point: {grid.row_word} {body.lines[kept[end]]} ({quoted(label)}).")
-            kept = kept[:-1] if end else kept[1:]
-    for start in kept[2:][-_MOST_SUMMARIES:]:
-        if rows.are_summaries(range(start, kept.stop), range(kept.start, start)):
-            body.notes.append(f"Not points: the totals or other statistics from {grid.row_word} {body.lines[start]}.")
-            kept = range(kept.start, start)
-            break
-    if (row := min(rows.doubtful(kept), default=None)) is not None:
-        raise grid.error(
-            "this looks like a total, a mean or another statistic, but is not set off under the data. Delete it, or "
-            "move it there, after a blank row; if it is a point, give it another place or name.",
-            body.lines[row],
-        )
-    return points if len(kept) == len(points) else points.pick(kept)
+_MOST_SUMMARIES = 12  # rows at one end
+_ROWS_SEARCHED = 300  # a longer table is searched for sums, and near its ends for subtotals
+_TELLING = {"sum", "mean", "median", *EXTREMES}  # unlike a spread or a count
+_PUPILS = ("max", "min", "high", "low")
+_UNLIKELY = 10_000  # to one, against numbers agreeing by chance
 
 
-class _Rows:
-    def __init__(self, body: Body, points: Points) -> None:
-        self._body, self._points = body, points
-        self._known: dict[tuple[_Statistics, range], list[tuple[Fraction, Fraction]]] = {}
+class Summaries:
+    """Its rows are places in `body.points`."""
 
-    def label(self, row: int) -> str:
-        return "" if self._body.is_unlabelled else self._body.labels[row]
+    def __init__(self, body: Body, x: Series, y: Series) -> None:
+        self._body, self._x, self._y = body, x, y
 
-    def are_summaries(self, block: range, data: range) -> bool:
-        first = block[0]
-        if self._is_set_off(first, data):
-            # The word is enough here, since a column's mean may take in rows that were skipped for a gap.
-            starts = self._is_named(first, data) or self._agrees(first, data) or self._shows(first, data)
-        else:
-            starts = self._agrees(first, data) and (len(block) > 1 or not words.may_be_a_name(self.label(first)))
-        return starts and all(
-            self._is_named(row, data) or self._agrees(row, data) or self._shows(row, data) for row in block[1:]
-        )
+    def points(self, grid: Grid, are_times: bool) -> range:
+        """Leaves out those under the data that a label or a blank row sets off, and refuses any other suspect."""
+        body, rows = self._body, range(len(self._body.points))
+        cut = next((row for row in rows[2:][-_MOST_SUMMARIES:] if self._starts_summaries(row, rows.stop)), rows.stop)
+        body.report(body.points[cut:], "of totals or the like")
+        rows = rows[:cut]
+        suspects = {*self._named(rows), *(self._unlikely(rows) if len(rows) > 3 and not are_times else ())}
+        if not suspects:
+            return rows
+        doubted = {body.lines[body.points[row]] for row in suspects}
+        every = {body.lines[row] for row in (*body.points, *body.gaps) if row <= body.points[rows[-1]]}
+        them, others = "it" if len(doubted) == 1 else f"all {len(doubted)} such", _ranges(every - doubted)
+        choice = f": {others} to leave {them} out, or {_ranges(every)} to keep {them}" if 0 < len(others) < 60 else ""
+        message = "this looks like a total, a mean or the like, but could be a point. Name the points with --rows"
+        raise grid.error(f"{message}{choice}.", min(doubted))
 
-    def doubtful(self, rows: range) -> Iterator[int]:
-        """Rows that there is reason to take for summaries, but not enough to leave out."""
-        labels = [] if self._body.is_unlabelled else self._body.labels[rows.start : rows.stop]
-        mentions = {label for label in set(labels) if not label.isdigit() and words.mentions_summary(label)}
-        suspects = [row for row, label in enumerate(labels, rows.start) if label in mentions] if mentions else []
-        # Among the data, "average" is a grade.
-        yield from (row for row in suspects if words.is_total(self.label(row)) and not self._is_grade(row))
-        for row in suspects[:_MOST_SUSPECTS]:
-            sides = range(rows.start, row), range(row + 1, rows.stop)
-            if not self._is_grade(row) and any(self._shows(row, side) for side in sides):
+    def _label(self, row: int) -> Label:
+        place = self._body.points[row]
+        return Label.NAME if self._body.is_category(place) else self._body.label(place)
+
+    def _name(self, row: int) -> str:
+        return bare(self._body.name(self._body.points[row]))
+
+    def _starts_summaries(self, first: int, end: int) -> bool:
+        is_set_off = self._body.points[first] in self._body.set_off and first > 2
+        may_be_a_pupil = first + 1 == end and self._name(first) in _PUPILS
+        rest = (self._label(row) is Label.STATISTIC or self._shown(row, range(first)) for row in range(first + 1, end))
+        is_marked = is_set_off or (self._label(first) and not may_be_a_pupil)
+        return bool(is_marked and self._shown(first, range(first))) and all(rest)
+
+    def _named(self, rows: range) -> Iterator[int]:
+        """Rows whose names hint at a summary, and whose place or numbers bear that out."""
+        body = self._body
+        worded = {*body.worded[:_MOST_SUMMARIES], *body.worded[-_MOST_SUMMARIES:]}
+        after = {row + 1 for row in worded if body.label(row) is Label.SUMMARY}
+        inner = (row for row in rows if body.points[row] in worded or body.points[row] in after) if worded else ()
+        for row in filter(self._label, {rows[0], rows[-1], *inner}):
+            is_under = row > 0 and all(self._label(other) is Label.WORD for other in rows[row:])
+            is_under |= body.points[row] in after and self._name(row) not in _PUPILS  # as SD is under Mean
+            is_round_top = all(s.column[row] == s.column.high and not s.column[row] % 5 for s in (self._x, self._y))
+            may_be_full_marks = row == 0 and is_round_top and self._name(row).startswith("max")
+            sides = rows[:row], rows[row + 1 :], _but(rows, row)
+            if is_under or may_be_full_marks or any(self._shown(row, data) & _TELLING for data in sides):
                 yield row
-        if len(rows) < 4:
-            return
-        last, above = rows[-1], rows[:-1]
-        if suspects and suspects[0] + len(suspects) == rows.stop and suspects[0] > rows.start:
-            yield from (row for row in suspects if not self._is_grade(row))
-        if self._agrees(last, above) or self._is_sum(last, above) or self._is_computed(last, above):
-            yield last
-        if self._is_ceiling(rows[0], rows[1:]):
-            yield rows[0]
 
-    def _is_grade(self, row: int) -> bool:
-        return self.label(row).casefold().strip() in ("average", "above average", "below average")
+    def _unlikely(self, rows: range) -> Iterator[int]:
+        """Rows that agree with others beyond chance."""
+        for suspects, among, weight in self._guesses(rows):
+            if suspects and weight * self._odds(suspects, among) >= _UNLIKELY:
+                yield from suspects
+        for series in (self._x, self._y):  # one column can be enough, since a total may have a rate in the other
+            for row, others in series.exact_sums(rows):
+                if (0.1 if row in (rows[0], rows[-1]) else 1e-4) * series.odds(row, others) >= _UNLIKELY:
+                    yield row
 
-    def _is_category(self, row: int, data: range) -> bool:
-        return self.label(row) in self._body.labels[data.start : data.stop]
+    def _guesses(self, rows: range) -> Iterator[tuple[Collection[int], range, float]]:
+        """Rows that agree with others, the rows they stand among, and a weight for how usual such a table is."""
+        is_small = len(rows) <= _ROWS_SEARCHED
+        for size in range(1, min(_MOST_SUMMARIES, len(rows) - 3) + 1) if is_small else ():
+            ends = 0, len(rows) - size
+            for start in range(ends[1] + 1) if size * len(rows) <= _ROWS_SEARCHED else ends:
+                block, data = rows[start : start + size], _but(rows, start, size)
+                if all(self._shown(row, data) for row in block):
+                    weight = self._weight(dict.fromkeys(block, data))
+                    yield block, rows, weight if start in ends else min(10, weight) / len(rows) ** size
+        for order in (rows, rows[::-1]):
+            near = order if is_small else order[: _ROWS_SEARCHED // 3]
+            for groups in (dict(self._groups(near, statistic)) for statistic in ("sum", "mean")):
+                tries = prod(map(len, [*groups.values()][:3])) / (100 if order[-1] in [*groups][1:] else 1)
+                yield groups, near, min(1, self._weight(groups)) / tries
 
-    def _is_named(self, row: int, data: range) -> bool:
-        return words.mentions_summary(self.label(row)) and not self._is_category(row, data)
+    def _weight(self, groups: Mapping[int, Sequence[int]]) -> float:
+        """Sums are the most usual. Whole numbers meet the other statistics too easily, by rounding."""
+        shown = set().union(*(self._shown(row, data) for row, data in groups.items()))
+        is_whole = all(value.is_integer() for value in self._y.values([*groups]))
+        return 100 if "sum" in shown else (1 if shown & _TELLING else 0.01) * (0.05 if is_whole else 1)
 
-    def _is_set_off(self, row: int, data: range) -> bool:
-        """Where every row follows a blank one, that sets nothing off."""
-        if len(data) < 3 or not self._body.is_set_off(row):
-            return False
-        lines = self._body.lines
-        spread = lines[data[-1]] - lines[data[0]] - sum(line < lines[data[-1]] for line in self._body.skipped_lines)
-        return spread < 2 * len(data) - 2
+    def _groups(self, order: range, statistic: str) -> Iterator[tuple[int, range]]:
+        """Each row that is this statistic of those since the last such row, or any other to some decimals."""
+        start, data = 0, order[:0]
+        for place, row in enumerate(order):
+            data = order[start:place] or data
+            shown = self._shown(row, data)
+            if statistic in shown or (shown and not self._y.column.floats[row].is_integer()):
+                yield row, data
+                start = place + 1
 
-    def _agrees(self, row: int, data: range) -> bool:
-        """Whether the label suggests a statistic, and the numbers bear it out."""
-        if words.is_extreme(self.label(row)):
-            return not self._is_category(row, data) and self._shows(row, data, extremes)
-        return words.hints_at_summary(self.label(row)) and not self._is_category(row, data) and self._shows(row, data)
+    def _shown(self, row: int, data: Sequence[int]) -> set[str]:
+        """The statistics of `data` that both x and y show. A spreadsheet counts gappy and hidden rows in."""
+        shown: set[str] = set()
+        for with_strays in {False, bool(self._x.strays or self._y.strays)} if len(data) > 1 else ():
+            if of_x := self._x.shown(row, data, with_strays):
+                shown |= of_x & self._y.shown(row, data, with_strays)
+        return shown & EXTREMES if shown and EXTREME.fullmatch(self._name(row)) else shown - EXTREMES
 
-    def _shows(self, row: int, data: range, statistics: _Statistics = usual_statistics) -> bool:
-        """Whether x and y are one and the same statistic of their columns."""
-        if len(data) < 2:
-            return False
-        xs, ys = self._points.x, self._points.y
-        if (statistics, data) not in self._known:
-            self._known[statistics, data] = list(zip(statistics(xs, data), statistics(ys, data), strict=True))
-        x, y = Printed.of(xs[row], self._body.xs[row]), Printed.of(ys[row], self._body.ys[row])
-        return any(x.shows(of_x) and y.shows(of_y) for of_x, of_y in self._known[statistics, data])
+    def _odds(self, suspects: Collection[int], rows: range) -> float:
+        """Against points agreeing by chance. They grow if the rows are named, or put x out of order."""
+        others, xs = [row for row in rows if row not in suspects], self._x.values(rows)
+        points = Points(self._x.column, self._y.column).pick(others)
+        # A point that has the mean x is near the mean y anyway, so only its distance from the line tells.
+        scatter = fit_polynomial(points, min(1, points.x.distinct - 1)).distance / sqrt(len(others))
+        is_sorted, is_steady = is_in_order(xs), is_even([self._x.column.numerators[row] for row in rows])
+        odds = factorial(min(len(others), 6)) / 2 if is_in_order(points.x.floats) and not is_sorted else 1
+        for row in list(suspects)[:3]:
+            is_expected = is_steady or (is_sorted and row not in (rows[0], rows[-1]))
+            odds *= self._y.odds(row, others, scatter) * (1 if is_expected else self._x.odds(row, others))
+            odds *= 100 if self._body.label(self._body.points[row]) else 1
+        return odds
 
-    def _is_sum(self, row: int, data: range) -> bool:
-        xs, ys = self._points.x.numerators, self._points.y.numerators
-        parts = (values[data.start : data.stop] for values in (xs, ys))
-        if any(10**9 * abs(v[row] - sum(p)) > max(p) - min(p) for v, p in zip((xs, ys), parts, strict=True)):
-            return False
-        # On a line through the origin, a point whose x is the sum of the others has their sum as its y too.
-        return any(xs[other] * ys[row] != ys[other] * xs[row] for other in data)
 
-    def _is_computed(self, row: int, data: range) -> bool:
-        """A statistic with no label that we know betrays itself by more decimal places than any measurement."""
-        ys = self._points.y
-        places = next(p for p in count() if (ys[row] * 10**p).denominator == 1)
-        if not places:
-            return False
-        step = 10 ** (places - 1)
-        return all(ys.numerators[other] * step % ys.denominator == 0 for other in data) and self._shows(row, data)
+def _but(rows: range, start: int, size: int = 1) -> list[int]:
+    return [*rows[:start], *rows[start + size :]]
 
-    def _is_ceiling(self, row: int, data: range) -> bool:
-        """A first row such as Max,10,100 may be the full marks, or a pupil."""
-        label, columns = self.label(row), (self._points.x, self._points.y)
-        if not words.is_extreme(label) or self._is_category(row, data) or not label.casefold().startswith("max"):
-            return False
-        return all(column[row] == column.high and column[row] % 5 == 0 for column in columns)
+
+def _ranges(lines: set[int]) -> str:
+    runs = ([line for _, line in run] for _, run in groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

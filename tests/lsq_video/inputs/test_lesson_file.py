@@ -130,3 +130,12 @@ def test_fit_needs_no_beats(fit, tmp_path, monkeypatch, english):
     (tmp_path / "lessons").mkdir()
     (path := tmp_path / "lessons/a.toml").write_text('points = "0,1 1,3 2,5"\n[words]\nquestion = "Why?"')
     assert fit(path).line == (3, "2", "1")
+
+
+@pytest.mark.parametrize(
+    ("sentences", "cause"),
+    [(["word " * 1000], "4,999 characters, and the limit is 500"), (["Hi."] * 21, "limit is 20")],
+)
+def test_words_past_a_limit_are_refused(fit, tmp_path, sentences, cause):
+    (tmp_path / "long.toml").write_text(f"[words]\nquestion = {sentences}")
+    assert cause in fit(tmp_path / "long.toml").refusal

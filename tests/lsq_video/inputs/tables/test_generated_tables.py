@@ -1,5 +1,7 @@
-"""Seeded properties: style never changes the fit, and damage never gives a traceback."""
+"""Seeded properties: style and summaries never change the fit, plain data are read, and damage gives no traceback."""
 
+import random
+import statistics
 from decimal import Decimal
 
 import pytest
@@ -16,15 +18,46 @@ FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 numbers = st.integers(-(10**9), 10**9).map(lambda hundredths: Decimal(hundredths).scaleb(-2))
 pairs = st.lists(st.tuples(numbers, numbers), min_size=3, max_size=12, unique_by=lambda pair: pair[0])
 
+PLACES = ["under", "over", "among", "under each group", "over each group"]
+SUMMARY_NAMES = [
+    {"sum": "Total", "mean": "Mean", "stdev": "SD"},
+    {"sum": "Class-total", "mean": "Class-average", "stdev": "Spread"},
+    {"sum": "Everyone", "mean": "Typical", "stdev": "Scatter"},
+]
+
+
+def measurements(generator):
+    xs = [generator.uniform(1, 60) for _ in range(generator.randint(6, 14))]
+    return [(Decimal(f"{x:.2f}"), Decimal(f"{20 + 3 * x + generator.gauss(0, 6):.2f}")) for x in xs]
+
+
+def with_summaries(points, place, kinds):
+    """Rows of a kind, an x and a y. A point's kind is its name."""
+
+    def summaries(rows):
+        columns = list(zip(*rows, strict=True))[1:]
+        compute = {"sum": sum, "mean": statistics.mean, "stdev": statistics.stdev}
+        return [(kind, *(round(compute[kind](column), 4) for column in columns)) for kind in kinds]
+
+    rows = [(f"P{number}", x, y) for number, (x, y) in enumerate(points)]
+    first, second = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+    return {
+        "under": rows + summaries(rows),
+        "over": summaries(rows) + rows,
+        "among": first + summaries(rows) + second,
+        "under each group": first + summaries(first) + second + summaries(second),
+        "over each group": summaries(first) + first + summaries(second) + second,
+    }[place]
+
 
 @st.composite
-def styled_tables(draw):
+def styled_tables(draw, summarised=False):
     """The points, how many rows have a gap, and the bytes of a file."""
 
     def either(*choices):
         return draw(st.sampled_from(choices))
 
-    points = draw(pairs)
+    points = measurements(draw(st.randoms(use_true_random=True))) if summarised else draw(pairs)
     separator = either(",", ", ", ";", "\t", " ", "   ")
     encoding = either("utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252")
     names = either(("x", "y"), ("t [s]", "v [m/s]"), ("Größe", "T°") if encoding == "cp1252" else ("時間", "温度"))
@@ -41,10 +74,16 @@ def styled_tables(draw):
         return text.translate(FULL_WIDTH) if wide else text
 
     rows = [[write(x), write(y)] for x, y in points]
+    labelled = summarised and either(False, True)
+    if summarised:
+        names = draw(st.sampled_from(SUMMARY_NAMES)) if labelled else {}
+        added = with_summaries(points, either(*PLACES), either(["sum"], ["mean"], ["sum", "mean"], ["mean", "stdev"]))
+        rows = [[names.get(kind, kind)] * labelled + [write(x), write(y)] for kind, x, y in added]
+        header = header and ("Name",) * labelled + header
     gaps = either(0, 1)
     if gaps:
-        rows.insert(draw(st.integers(0, len(rows))), [write(Decimal("7.25")), either("NA", "NaN", "-")])
-    sideways = header is not None and either(False, False, True)
+        rows.insert(draw(st.integers(0, len(rows))), ["Gus"] * labelled + [write(Decimal("7.25")), either("NA", "-")])
+    sideways = header is not None and not labelled and either(False, False, True)
     rows = [header, *rows] if header else rows
     rows = list(zip(*rows, strict=True)) if sideways else rows
     lines = [separator.join(quote + cell + quote for cell in row) for row in rows]
@@ -59,9 +98,9 @@ def styled_tables(draw):
 def read(tmp_path_factory):
     path = tmp_path_factory.mktemp("generated") / "table.csv"
 
-    def run(content):
+    def run(content, **settings):
         path.write_bytes(content)
-        return resolve(str(path), Settings()).request
+        return resolve(str(path), Settings(**settings)).request
 
     return run
 
@@ -70,9 +109,38 @@ def read(tmp_path_factory):
 @given(styled_tables())
 def test_every_style_gives_the_same_points(read, table):
     points, gaps, content = table
-    request = read(content)
+    request = read(content, missing=("none",))  # Hypothesis is fond of 99999.99
     assert list(request.lesson.points) == list(Points.of(points))
     assert request.skipped_rows == gaps
+
+
+@settings(max_examples=400)
+@given(styled_tables(summarised=True))
+def test_summaries_give_the_clean_fit_or_a_refusal(read, table):
+    points, _, content = table
+    try:
+        assert list(read(content).lesson.points) == list(Points.of(points))
+    except InputError as error:
+        assert "--rows" in str(error)
+
+
+ORDINARY = {
+    "digits": lambda draw, row: (draw.randint(0, 9), draw.randint(0, 9)),
+    "counts": lambda draw, row: (row, 2 * row + draw.randint(0, 4)),
+    "marks": lambda draw, row: (draw.randint(0, 100), draw.randint(0, 100)),
+    "years": lambda draw, row: (2001 + row, draw.randint(1900, 2200)),
+    "readings": lambda draw, row: (5 * row, round(20 + 3 * row + draw.gauss(0, 1), 1)),
+}
+
+
+@pytest.mark.parametrize("kind", ORDINARY)
+def test_ordinary_data_are_not_refused(read, kind):
+    draw = random.Random(kind)
+    for _ in range(150):
+        points = [ORDINARY[kind](draw, row) for row in range(draw.choice([3, 4, 5, 6, 8, 12, 20]))]
+        if len({x for x, _ in points}) > 1:
+            content = draw.choice(["", "x,y\n"]) + "".join(f"{x},{y}\n" for x, y in points)
+            assert list(read(content.encode()).lesson.points) == list(Points.of(points)), content
 
 
 scraps = st.sampled_from(

@@ -12,6 +12,12 @@ THE_LINE = (3, "2", "1")
         "0;1,0|1,5;4,0|3;7,0",
         "0,5\t2,0|1,5\t4,0|2,5\t6,0",
         "t v|0,5 2,0|1,5 4,0|2,5 6,0",
+        "0,5 2,0|1,5 4,0|2,5 6,0",
+        "t v|49,5 100|50,5 102|51,5 104",
+        "t,v|1 100,2201|2 200,4401|3 300,6601",
+        "0,0E+00;1,0E+00|1,0E+00;3,0E+00|2,0E+00;5,0E+00",
+        "'x','y'|'0','1'|'1','3'|'2','5'",
+        "Room 1 floor 3,0,1|Room 2 floor 4,1,3|Room 7 floor 5,2,5",
         "t, s;v, m|0,5;2,0|1,5;4,0|2,5;6,0",
         "date, y|2024-02-28, 1|2024-02-29, 3|2024-03-01, 5",
         "x, y|0, 1|1, 3|2, 5",
@@ -45,7 +51,18 @@ THE_LINE = (3, "2", "1")
         "1st,2nd|0,1|1,3|2,5",
         "country,2023,2024|A,0,1|B,1,3|C,2,5",
         '"Time\n(s)",y|0,1|1,3|2,5',
+        "t\tv|5s\t10n|0\t1|1\t3|2\t5",
+        "Data: y x|1 0|3 1|5 2",
+        "% y x|1 0|3 1|5 2",
+        "Measurements|# y x|1 0|3 1|5 2",
+        "Measurements|a,0,1|b,1,3|c,2,5",
+        "y,x|Group A|1,0|3,1|5,2",
         # which columns
+        ",a,b|0,0,1|1,1,3|2,2,5",
+        ",0,1|0,0,1|1,1,3|2,2,5",
+        '"","a","b"|"1",0,1|"2",1,3|"3",2,5',
+        "Month,a,b|Oct-23,0,1|Nov-23,1,3|Dec-23,2,5",
+        "name,Oct-23,Nov-23|a,0,1|b,1,3|c,2,5",
         "y,x|1,0|3,1|5,2",
         "id,Y [m],X [s]|1,1,0|2,3,1|3,5,2",
         "name,a,b,note|Ann,0,1,ok|Bob,1,3,|Max,2,5,late",
@@ -53,10 +70,12 @@ THE_LINE = (3, "2", "1")
         "a,b,,|0,1,,|1,3,slope,2|2,5,,",
         # sideways
         "x,0,1,2|y,1,3,5",
+        "x;0.00;1,000,000.00;-1,000,000.00|y;1.00;2,000,001.00;-1,999,999.00",
         "Run 4|time (s) 0 1 2|water level 1 3 5",
         "trial,1,2,3|y,1,3,5|x,0,1,2",
         "pupil,A,B,C|height,0,1,2|weight,1,3,5",
         "x,0,1,2,mean|y,1,3,5,3",
+        "Quarter,Q1,Q2,Q3,Total|a,0,1,2,3|b,1,3,5,9",
         # what stands under or among the data
         "x,y|0,1|1,3|2,5||mean,3",
         "x,y|0,1|1,3|2,5|Total,9",
@@ -73,6 +92,16 @@ THE_LINE = (3, "2", "1")
         "x  y|--  ----|0  1|1  3|2  5|-------|3  9",
         "name,x,y|a,0,1|b,1,3|c,2,5|Total sales,3,9",
         "x,y|0,1|x,y|1,3|#7,7|2,5",
+        "id,x,y|1,0,1|#2,9,9|3,1,3|4,2,5",
+        "n,a,b|a,0,1|# Bob,9,9|b,1,3|c,2,5",
+        "n,a,b|#1,0,1|b,1,3|#3,2,5",
+        "tag,a,b|#red,0,1|#green,1,3|#blue,2,5",
+        "n,x,y|Total,3,9|a,0,1|b,1,3|c,2,5",
+        "n,x,y|a,0,1|b,1,3|Subtotal,1,4|c,2,5|Subtotal,2,5|Total,3,9",
+        "x,y|0,1|1,3|Summe,4|2,5",
+        "x,y,note|0,1,|1,3,|2,5,|3,9,Total",
+        "statistic,x,y|mean,0,1|mean,1,3|mean,2,5",
+        "n,x,y|Sum 41,0,1|Mean Season,7,15|c,2,5",
         # dates and times
         "date,y|2024-02-28,1|2024-02-29,3|2024-03-01,5",
         "date,y|2024/3/1,5|2024/2/29,3|2024/2/28,1",
@@ -109,7 +138,20 @@ def test_reads_the_line(fit_table, table):
         ("d,y|01/02/2024,1|02/02/2024,3|03/02/2024,5", "--date-order dmy"),
         ("d,y|01/02/2024,1|01/03/2024,3|01/04/2024,5", "--date-order mdy"),
         ("x;y|1.000;2.001|2.000;4.001|3.000;6.001", "--decimal comma"),
-        ("0,5 2,0|1,5 4,0|2,5 6,0", "--delimiter space"),
+        ("50 101,0|51 103,0|52 105,0", "--delimiter space"),
+        ("2010,2020|0,1|1,3|2,5", "--header"),
+        ("1,2|0,1|1,3|2,5", "--header"),
+        ("x,y|0,1|1,3|2,5", "--header"),
+        ("0,1|0.5,2.0|1.5,4.0", "--no-header"),
+        ("2010,2020|0,1|1,3|2,5", "--rows 2-4"),
+        ("x,y|9,9|0,1|1,3|7,7|2,5", "--rows 3-4,6"),
+        ("x,y|7,1|8,2||b,a|1,0|3,1|5,2", "--rows 6- --x a"),
+        ("n,x,y|Total,0,1|#Bob,1,3|Mean,2,5", "--rows 2-4"),
+        ("x,y|0,1|1,3|-500,-999", "--rows 2-4"),
+        ("x,y|0,1|1,3|-500,-999", "--missing none"),
+        ("x,0,1,9,2|y,1,3,0,5", "--rows 2,3,5"),
+        ("Month,a,b|Oct-23,7,1|Nov-23,9,3|Dec-23,8,5", "--x month --y b"),
+        ("2024-01-01 9:00 1|2024-01-02 9:30 3|2024-01-03 8:00 5", "--x 1 --y 3"),
         ("x\t\ty|0\t\t1|1\t\t3|100000\t200001", "--delimiter space"),
     ],
 )
@@ -125,6 +167,7 @@ def test_options_settle_what_the_table_leaves_open(fit_table, table, options):
         ("7,NA|0,1|1,3|9|2,5", 2),
         ("n,x,y|a,,|b,0,1|c,1,3|d,2,5|e,#N/A,1", 2),
         ("x,0,7,1,2|y,1,,3,5", 1),
+        ("x,y|0,1|7,?|1,3|8,..|9,n.d.|6,///|2,5", 4),
     ],
 )
 def test_skips_and_counts_rows_with_a_gap(fit_table, table, skipped):
@@ -138,7 +181,7 @@ def test_skips_and_counts_rows_with_a_gap(fit_table, table, skipped):
     ("table", "cause"),
     [
         ("id,a,b|1,0,1|2,1,3|3,2,5", '1 "id", 2 "a", 3 "b"'),
-        (",a,b|0,0,1|1,1,3|2,2,5", '1, 2 "a", 3 "b"'),
+        (",a,b|0,0,1|5,1,3|10,2,5", '1, 2 "a", 3 "b"'),
         ("id,a,b|1,0,1 kg|2,1,3 kg|3,2,5 kg", '3 "b"'),
         ("id,a,b|1,0,<1|2,1,<3|3,2,<5", '3 "b"'),
         ("date,a,b|2024-01-01,0,1|2024-01-02,1,3|2024-01-03,2,5", '1 "date"'),
@@ -165,14 +208,30 @@ def test_skips_and_counts_rows_with_a_gap(fit_table, table, skipped):
         ("x y z|0 1 9|3 9|2 5 9|3 7 9", "line 3: has 2 cells"),
         ("x\t\ty|0\t\t1|1\t\t3|2\t\t5|100000\t200001", "--delimiter space"),
         ('x,y,note|0,1,a|1,3,b|2,5,"c|3,9,d|4,0,e', "line 4: a quote is not closed"),
-        ("0,5 2,0|1,5 4,0|2,5 6,0", "--delimiter"),
+        ("1 100,5|2 110,2|3 119,8", "--delimiter"),
+        ("2010,2020|0,1|1,3|2,5", 'line 1: "2010,2020" could be the headings or a point. Give --header'),
+        ("0,1|2.5,6.0|3.5,8.0|5.0,11.0", "--header"),
+        ("450,550|0.1,1.2|0.2,1.4|0.3,1.6", "--header"),
+        ("Country,People,People|,2010,2020|A,0,1|B,1,3|C,2,5", "line 2"),
+        ("n,a,b|a,0,1|#Bob,9,9|b,1,3|c,2,5", 'line 3: "#Bob" could be a name or start a comment'),
+        (
+            "x,y|0,1|1,3|2,-999|3,7",
+            'line 4: in column 2 "y", "-999" could be a code for "no value". Give --missing=-999',
+        ),
+        ("x;y|0;1,5|1;-99,9|2;5,5|3;7,5", "--missing=-99.9"),
+        ("x,y|0,1|9999,3|2,5|3,7", "--missing=9999"),
+        ("x,y|0,170|1,-1|2,168|3,175", "--missing=-1"),
+        ("x,y|0,|1,|2,", 'column 2 "y" is empty'),
+        ("n,x,y|1,0,NA|2,1,NA|3,2,NA", 'column 3 "y" is empty'),
+        ('<?xml version="1.0"?>|<points>1 2 3 4</points>', "XML"),
+        ('[{"x": 0, "y": 1},|{"x": 1, "y": 3}]', "JSON"),
         ("x;y|1.000;2|2.000;4|3.000;7", "--decimal"),
         ("x\ty|1,000\t2|2,000\t4|3,000\t7", "--decimal"),
         ("x\ty|950\t2|1.200\t4|3.000\t7", "--decimal"),
         ("d,y|01/02/2024,1|02/03/2024,3|03/04/2024,5", "the day or the month first"),
         ("d,y|2023-02-28,1|2023-02-29,3|2023-03-01,5", "line 3"),
         ("d,y|13/02/2024,1|02/14/2024,3|15/02/2024,5", "line 3"),
-        ("t,y|23:50,1|0:00,3|0:10,5", "next day"),
+        ("t,y|23:50,1|0:00,3|0:10,5", "midnight"),
         ("year,time|2001,2:05:38|2002,2:04:55|2003,2:04:26", "only x can be"),
         ("x,y|0,1|1,inf|2,5", "finite"),
         ("x,y|0,1|1,1e999999999|2,5", "1e50"),
@@ -230,6 +289,8 @@ def test_takes_the_encoding_that_is_given(fit_table):
         ("", ("x", "y")),
         ("Heater, second run|Time,Level|", ("Time", "Level")),
         ("Time,Level|min,(cm)|", ("Time [min]", "Level (cm)")),
+        ("Time,Level|F8.2,I4|", ("Time", "Level")),
+        ("Time,Level|8n,10n|min,cm|", ("Time [min]", "Level [cm]")),
         ("Time [min],Level|min,-|", ("Time [min]", "Level")),
         ("#Father,Son|", ("Father", "Son")),
         ("Price ($) #1 // *net*,<b>a&b</b>|", ("Price ($) #1 // *net*", "<b>a&b</b>")),
@@ -255,16 +316,50 @@ def test_says_what_it_used_and_what_it_left_out(fit_table):
     assert '"1,000" as 1000' in said
 
 
+@pytest.mark.parametrize("codes", [["-999", "absent"], ["-999.00", "ABSENT"]])
+def test_the_users_codes_are_gaps(fit_table, codes):
+    outcome = fit_table("x,y|0,1|7,-999.0|1,3|-999,4|2,5|8,absent", *(f"--missing={code}" for code in codes))
+    assert (outcome.line, outcome.report["skipped_rows"]) == (THE_LINE, 3)
+
+
+def test_one_code_does_not_vouch_for_another(fit_table):
+    assert "--missing=9999" in fit_table("x,y|0,1|7,-999|1,3|2,5|8,9999", "--missing", "-999").refusal
+
+
 @pytest.mark.parametrize(
-    ("table", "line"), [("x,y|0,1|1,3|2,5|3,9", "line 5"), ("n,x,y|Total,3,9|a,0,1|b,1,3|c,2,5", "line 2")]
+    ("options", "cause"),
+    [
+        ("--rows 4-2", '--rows: "4-2"'),
+        ("--rows 0", '--rows: "0"'),
+        ("--rows all", '--rows: "all"'),
+        ("--rows 9-12", "no line named by --rows"),
+        ("--header --no-header", "not allowed with"),
+    ],
 )
-def test_refuses_a_total_that_is_not_set_off(fit_table, table, line):
-    refusal = fit_table(table).refusal
-    assert "looks like a total" in refusal
-    assert line in refusal
+def test_refuses_options_that_name_nothing(fit_table, options, cause):
+    assert cause in fit_table("x,y|0,1|1,3|2,5", *options.split()).refusal
 
 
-@pytest.mark.parametrize("table", ["x,y|0,0|1,2|2,4|3,6", "n,x,y|poor,0,1|average,1,3|good,2,5|fine,4,9"])
+def test_a_lesson_file_takes_the_same_keys(fit, tmp_path):
+    (tmp_path / "t.csv").write_text("1,2\n0,1\n1,3\n7,-5\n2,5\n9,9")
+    for keys in (
+        "header = true\nmissing = [-5, 9]",
+        'rows = "2-5"\nmissing = -5',
+        "rows = [2, 3, 5]\nno_header = true",
+    ):
+        (tmp_path / "t.toml").write_text(f'data = "t.csv"\n{keys}')
+        assert fit(tmp_path / "t.toml").line == THE_LINE
+
+
+def test_says_when_one_row_alone_decides_the_fit(fit_table):
+    table = "x,y|1,2.4|2,3.6|3,6.5|4,7.7|5,10.4|6,11.6|7,14.3|8,15.8"
+    assert "decides" not in fit_table(table).err
+    assert "Line 10 alone decides the fit" in fit_table(table + "|30,20").err
+
+
+@pytest.mark.parametrize(
+    "table", ["x,y|0,0|1,2|2,4|3,6", "x,y|0,1|1,3|2,5|3,9", "n,x,y|poor,0,1|average,1,3|good,2,5|fine,4,9"]
+)
 def test_a_point_that_only_resembles_a_total_counts(fit_table, table):
     assert fit_table(table).report["n"] == 4
 

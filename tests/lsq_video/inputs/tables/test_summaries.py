@@ -23,6 +23,8 @@ THEIR_LINE = (6, "173/35", "688/15")
         "|,3.5,62.5",
         "Gus,9,NA||Class average,4.3,63.2",
         "Out of,10,100",
+        "Gus,9,NA||,30,379",
+        "Average,3.9,66.1",
     ],
 )
 def test_summaries_under_the_data_are_not_points(fit_table, under):
@@ -47,8 +49,28 @@ def test_a_last_pupil_is_a_point(fit_table, under):
         (f"{PUPILS}|Class average,3.9,66.1", 8),
         (f"{PUPILS}|Group average,3.5,63.2|Eve,7,80", 8),
         (f"Class average,3.5,63.2|{PUPILS}", 2),
+        (f"{PUPILS}||Total Eclipse,9,91", 9),
+        (f"Everyone,21,379|{PUPILS}", 2),
+        ("Ann,1,52|Bob,2,55|North,3,107|Cy,4,64|Dee,6,77|South,10,141", 4),
+        ("Ann,1,52|Bob,2,55|Everyone,13,248|Cy,4,64|Dee,6,77", 4),
+        ("A,12345,7.1|B,20480,6.4|C,9911,8.8|D,31007,5.2|World,73743,6.3", 6),
         ("Max,10,100|Ann,1,52|Bob,2,55|Cy,4,64", 2),
     ],
 )
 def test_a_doubtful_row_is_refused(fit_table, rows, line):
     assert f"line {line}: this looks like" in fit_table(HEADER + rows).refusal
+
+
+def test_the_refusal_names_the_rows_of_each_reading(fit_table):
+    table = HEADER + "Ann,1,52|Bob,2,55|North,3,107|Cy,4,64|Eve,5,|Dee,6,77|South,15,141"
+    assert "--rows: 2-3,5-7 to leave all 2 such out, or 2-8 to keep" in fit_table(table).refusal
+    assert fit_table(table, "--rows", "2-3,5-7").report["n"] == 4
+    assert fit_table(table, "--rows", "2-8").report["n"] == 6
+
+
+def test_a_total_is_found_in_a_long_table(fit_table):
+    rows = [(i % 97, i * 7 % 89) for i in range(5000)]
+    total = tuple(map(sum, zip(*rows, strict=True)))
+    for place in (0, 2500, 5000):
+        lines = [f"{x},{y}" for x, y in [*rows[:place], total, *rows[place:]]]
+        assert f"line {place + 2}: this looks like" in fit_table("|".join(["x,y", *lines])).refusal

@@ -3,6 +3,8 @@ from datetime import date, datetime, time, timedelta
 
 import openpyxl
 import pytest
+import xlsxwriter
+import xlwt
 
 THE_LINE = (3, "2", "1")
 ROWS = [["t", "v"], [0, 1], [1, 3], [2, 5]]
@@ -104,3 +106,46 @@ def test_refuses_a_damaged_workbook(fit, xlsx):
 def test_refuses_a_few_bytes_that_stand_for_millions_of_cells(fit, xlsx, ods):
     assert "stray cells" in fit(xlsx(Data=[*ROWS, *[[]] * 5000, {"XFD": 1}])).refusal
     assert "stray cells" in fit(ods(ods_row(1, rows=90_000, columns=1000))).refusal
+
+
+def test_hidden_rows_are_left_out_in_every_format(fit, xlsx, ods, tmp_path):
+    rows = [*ROWS[:2], [7, 60], *ROWS[2:]]
+    new = openpyxl.load_workbook(xlsx(Notes=[["Read me"]], Data=rows))
+    new["Data"].row_dimensions[3].hidden = True
+    new.save(tmp_path / "book.xlsx")
+    old = xlwt.Workbook()
+    sheet = old.add_sheet("Data")
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    sheet.row(2).hidden = True
+    old.save(tmp_path / "book.xls")
+    filtered = ods_row(7, 60).replace("<table:table-row", '<table:table-row table:visibility="filter"')
+    open_book = ods(ods_row() + ods_row(0, 1) + filtered + ods_row(1, 3) + ods_row(2, 5))
+    for path in (tmp_path / "book.xlsx", tmp_path / "book.xls", open_book):
+        outcome = fit(path)
+        assert outcome.line == THE_LINE
+        assert "1 row hidden in the sheet, from row 3" in outcome.err
+        assert fit(path, "--rows", "2-5").report["n"] == 4
+
+
+def test_a_formula_with_no_result_is_refused(fit, xlsx):
+    assert 'row 5: in column 2 "v", "=A5*2+1" is a formula' in fit(xlsx(Data=[*ROWS, [3, "=A5*2+1"]])).refusal
+    assert 'row 2: in column 2 "v"' in fit(xlsx(Data=[ROWS[0], *([t, f"={t}*2"] for t in range(3))])).refusal
+    assert fit(xlsx(Data=[*ROWS, ["Total", "=SUM(B2:B4)"]])).line == THE_LINE
+
+
+@pytest.mark.parametrize("results", [(0, 0, 0), (0, 2, 4)])
+def test_a_stored_result_counts_unless_all_are_the_writers_zero(fit, tmp_path, results):
+    with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
+        sheet = book.add_worksheet()
+        for row, result in enumerate(results):
+            sheet.write(row, 0, row)
+            sheet.write_formula(row, 1, f"=A{row + 1}*2", value=result)
+    outcome = fit(tmp_path / "book.xlsx")
+    assert outcome.line == (3, "2", "0") if any(results) else "is a formula" in outcome.refusal
+
+
+def test_a_number_has_the_digits_that_the_sheet_shows(fit, xlsx):
+    assert fit(xlsx(Data=[[t, t * 0.1] for t in (1, 3, 6, 7)])).line == (4, "1/10", "0")
+    assert fit(xlsx(Data=[[1_700_000_000_000_001 + t, t] for t in range(3)])).line == (3, "1", "-1700000000000001")

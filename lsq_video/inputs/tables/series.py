@@ -1,0 +1,80 @@
+"""The statistics that people put beside a column, and whether a cell shows one of them."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, compress, islice
+from math import fsum, gcd, pow, sqrt
+from operator import eq
+
+from lsq_math.points import Column
+from lsq_video.inputs.tables.numbers import roughly
+
+_FLOAT_ERROR = 1e-12  # a spreadsheet prints more digits than it gets right
+EXTREMES = {"least", "greatest", "range"}
+
+
+@dataclass(frozen=True)
+class Series:
+    """The x or the y of a table's points."""
+
+    cells: Sequence[str]
+    column: Column
+    mark: str
+    strays: Sequence[tuple[int, str]]  # the cells of gappy and hidden rows, each after the place of the next point
+
+    def values(self, rows: Sequence[int]) -> list[float]:
+        return list(map(self.column.floats.__getitem__, rows))
+
+    def shown(self, row: int, data: Sequence[int], with_strays: bool) -> set[str]:
+        """The statistics of `data` that the row shows, rounded or cut short."""
+        start, stop = (bisect(self.strays, (place,)) for place in (min(data[0], data[-1]), max(data[0], data[-1]) + 2))
+        found = (roughly(cell, self.mark) for _, cell in self.strays[start:stop] if with_strays)
+        strays = [value for value in found if value is not None]
+        value, step = self.column.floats[row], self._step(row)
+        cut = step * (1 - 1e-9) if step < 1 else 0
+        exact = _statistics(sorted(self.values(data) + strays))
+        near = {name for name, it in exact.items() if abs(it - value) <= step / 2 + abs(it) * _FLOAT_ERROR}
+        return near | {name for name, it in exact.items() if 0 < (it - value) * value < cut * abs(value)}
+
+    def exact_sums(self, rows: range) -> Iterator[tuple[int, Sequence[int]]]:
+        """Rows that are the sum of all those above or of all the others, each with them."""
+        values = self.column.numerators[: rows.stop]
+        for row in list(compress(rows[3:], map(eq, values[3:], islice(accumulate(values), 2, None))))[-2:]:
+            yield row, rows[:row]
+        if sum(values) % 2 == 0 and (half := sum(values) // 2) in values:
+            yield values.index(half), [*rows[: values.index(half)], *rows[values.index(half) + 1 :]]
+
+    def odds(self, row: int, others: Sequence[int], spread: float | None = None) -> float:
+        """Against a point like the others taking this very value: one over its likelihood, by Student's t."""
+        values, value = self.values(others), self.column.floats[row]
+        coarse = gcd(*(self.column.numerators[other] for other in others))
+        fine = gcd(coarse, self.column.numerators[row]) or 1
+        step, n = max(self._step(row), fine / self.column.denominator), min(len(values), 8)
+        distance = (value - fsum(values) / len(values)) / max(_deviation(values), step)
+        is_finer = fine < coarse and not value.is_integer()  # as 3.5 is among whole numbers
+        choices = max(1, 2.5 * (_deviation(values) if spread is None else spread) / step) * (2**n if is_finer else 1)
+        return choices * pow(1 + min(distance**2, 1e6) / n, n / 2)
+
+    def _step(self, row: int) -> float:
+        """What one in the cell's last digit is worth, whatever its decimal mark, unit or exponent."""
+        # A fourth place of 0 may be the workbook reader's padding.
+        mantissa = re.sub(r"(?<=\.\d{3})0$|(?<=[\d.])[eE][-+]?\d+", "", self.cells[row])
+        digits, value = re.sub("[^0-9]", "", mantissa)[:200], self.column.floats[row]
+        return abs(value) / int(digits) if value and digits.strip("0") else 0.1 ** len(digits[1:])
+
+
+def _deviation(values: Sequence[float]) -> float:
+    mean = fsum(values) / len(values)
+    return sqrt(fsum([(value - mean) ** 2 for value in values]) / len(values))
+
+
+def _statistics(values: list[float]) -> dict[str, float]:
+    n, total, spread = len(values), fsum(values), _deviation(values)
+    sample = spread * sqrt(n / (n - 1))
+    return {
+        **{"sum": total, "mean": total / n, "median": (values[n // 2] + values[(n - 1) // 2]) / 2, "count": n},
+        **{"least": values[0], "greatest": values[-1], "range": values[-1] - values[0]},
+        **{"σ": spread, "σ²": spread**2, "s": sample, "s²": sample**2, "standard error": sample / sqrt(n)},
+    }
