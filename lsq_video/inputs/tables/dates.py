@@ -11,7 +11,7 @@ from lsq_video.inputs.tables.grid import CellError
 # How the names begin in English, German, French, Spanish, Italian, Portuguese and Dutch.
 _MONTHS = "(jan|jän|ene|gen)|(feb|fév|fev)|(m[aä]r|mrz|maa|mrt)|(a[pvb]r)|(ma[yig]|mei)|(jui?n|giu)|(jui?l|lug)"
 _MONTH = re.compile(rf"(?:{_MONTHS}|(aug|aoû|ago)|(se[pt])|(o[cktu]t)|(nov)|(d[eéi]c|dez))[^\W\d]{{0,7}}", re.I)
-_FILLER = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\([月火水木金土日]\)$|(?<=\d)(?:st|nd|rd|th)", re.I)
+_FILLER = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\([月火水木金土日]\)$|(?<=\d)(?:st|nd|rd|th)| de\b", re.I)
 _DATE_LIKE = re.compile(r"\d+([-/.]) ?\d\d?\1 ?\d+|\d+[-/]\d+|.*[^\W\d].*(?<!,)")  # 2024.5 and 1.234.567 are numbers
 # By the pattern of a date's fields: Y has four digits, n one or two, and b is a month's name.
 _FORMATS = {"Ynn": "Ymd", "Ybn": "Ymd", "nbY": "dmY", "nbn": "dmy", "bnY": "mdY", "bnn": "mdy"}

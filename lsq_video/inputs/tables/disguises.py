@@ -9,14 +9,15 @@ from lsq_video.inputs.tables.dates import is_even, is_in_order
 from lsq_video.inputs.tables.grid import CellError
 
 _YEAR, _MONTH, _DAY = r"((?:19|20)\d\d)", "(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01])"
-_TWO_FIELDS = re.compile(rf"([0-9]{{1,10}})[.,]?([0-9]{{2}})\.?|{_YEAR}\.([1-4])")
+_TWO_FIELDS = re.compile(rf"([0-9]{{0,10}})[.,]?([0-9]{{2}})\.?|{_YEAR}\.([1-4])")
+_QUANTITY = re.compile(r"^(year|jahr|année|año|年)$|[(\[](?!.*(hh|dd|yy|ss|h\W?m))")  # as a heading shows
 _TURNS = (4, 12, 24, 52, 53, 60)  # of quarters, months, hours, weeks and minutes
 _NINES = {float(f"{'9' * whole}.{'9' * places}") for whole in range(2, 10) for places in range(5)}
 _CODES = {sign * code for sign in (1, -1) for code in (*_NINES, 777, 888, 7777, 8888, 32767, 1e20, 1e30, 9.9e37)}
-_CODES |= {-1, -9, -9.9, -9.99, -77, -88, -32768, 65535, 9.91e37}
+_CODES |= {-1, -9, -9.9, -9.99, -77, -88, -998, -9998, -32768, 997, 998, 9997, 9998, 99998, 65535, 9.91e37}
 
 
-def undisguised(cells: list[str]) -> list[str]:
+def undisguised(cells: list[str], heading: str) -> list[str]:
     """Writes out a whole column of dates such as 20240228, 02.2024 or 202402, and refuses one that only may be."""
     for pattern, written, sign in (
         (f"{_YEAR}{_MONTH}{_DAY}", r"\1-\2-\3", ""),
@@ -27,20 +28,28 @@ def undisguised(cells: list[str]) -> list[str]:
     ):
         if all(map(re.compile(pattern).fullmatch, cells)) and re.search(sign, text := "\n".join(cells)):
             return re.sub(pattern, written, text).split("\n")
-    matches = list(map(_TWO_FIELDS.fullmatch, cells[:1000]))
-    pairs = [(int(match[1] or match[3]), int(match[2] or match[4])) for match in matches if match]
-    if len(pairs) == len(matches) > 2:  # such as 25.01, 01.02, 08.02, or 930, 945, 1000, 1015
-        turns = [turn for turn in _TURNS if max(low for _, low in pairs) <= turn and len(pairs) > 3]
-        readings = [[high * turn + low for high, low in pairs] for turn in turns]
-        for dates in (pairs, [pair[::-1] for pair in pairs]) if not cells[0].isdigit() or len(cells[0]) == 6 else ():
-            if all(1 <= month % 100 <= 12 and 1 <= day <= 31 for month, day in dates):
-                readings.append([_day_number(month, day, dates[0][0]) for month, day in dates])
-        is_padded = any(re.fullmatch(r"0\d\.\d\d\.?|.*\.\d\d\.", cell) for cell in cells[:1000])
-        as_numbers = -1 if is_padded else _evenness([100 * high + low for high, low in pairs])
-        if any(_evenness(reading) > as_numbers for reading in readings):
-            remedy = "Write them in full, as 2024-01-25 or 9:30, or give --decimal to have them read as numbers"
-            raise CellError(0, f"could be a number, or a date or a time. {remedy}.")
+    if (not _QUANTITY.search(heading) or "00" in cells) and _may_be_times(cells[:1000]):
+        remedy = "Write them in full, as 2024-01-25 or 9:30, or give --decimal point or comma if they are numbers"
+        raise CellError(0, f"could be a number, or a date or a time. {remedy}.")
     return cells
+
+
+def _may_be_times(cells: list[str]) -> bool:
+    """Whether they run more evenly so, as do 25.01, 01.02, 08.02, or 930, 945, 1000, 1015, or 98, 99, 00, 01."""
+    pairs = [(int(m[1] or m[3] or 0), int(m[2] or m[4])) for m in map(_TWO_FIELDS.fullmatch, cells) if m]
+    if len(pairs) < max(3, len(cells)):
+        return False
+    turns = [turn for turn in _TURNS if max(low for _, low in pairs) <= turn and len(pairs) > 3]
+    readings = [[high * turn + low for high, low in pairs] for turn in turns]
+    readings += [[low + 100 * (low < 50) for _, low in pairs]] if "00" in cells and max(pairs) < (1, 0) else []
+    for dates in (pairs, [pair[::-1] for pair in pairs]) if not cells[0].isdigit() or len(cells[0]) == 6 else ():
+        if all(1 <= month % 100 <= 12 and 1 <= day <= 31 for month, day in dates):
+            # Two digits of the year may come before the month. Without them, January follows December.
+            years = [2001 + month // 100 % 100 + (month < dates[0][0] - 8) for month, _ in dates]
+            readings.append([date(year, m % 100, 1).toordinal() + d for year, (m, d) in zip(years, dates, strict=True)])
+    as_numbers, *as_times = (is_even(run) + is_in_order(run) for run in ([100 * a + b for a, b in pairs], *readings))
+    is_padded = any(re.fullmatch(r"0\d\.\d\d\.?|.*\.\d\d\.", cell) for cell in cells)
+    return any(is_padded or evenness > as_numbers for evenness in as_times)
 
 
 def require_no_code(values: Sequence[float]) -> None:
@@ -54,12 +63,3 @@ def require_no_code(values: Sequence[float]) -> None:
         if is_far or (code <= -99 and low >= 0):
             remedy = f"Give --missing={code:.15g} to skip it, or --missing none to fit it"
             raise CellError(values.index(code), f'could be a code for "no value". {remedy}.')
-
-
-def _evenness(values: Sequence[int]) -> int:
-    return is_even(values) + is_in_order(values)
-
-
-def _day_number(month: int, day: int, first_month: int) -> int:
-    """The month may follow two digits of its year. Without them, January follows December."""
-    return date(2001 + month // 100 % 100 + (month < first_month - 8), month % 100, 1).toordinal() + day

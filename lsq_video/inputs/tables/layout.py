@@ -65,13 +65,13 @@ class Layout:
         """Of the columns that are mostly values."""
         grid, head = self._grid, self.head
         if not head.sample:
-            seen = f" (the first is {self._shown(head.rows[0][1])})" if head.rows else ""
-            remedy = ", or the true --delimiter or --encoding" if grid.delimiter else ""
+            seen = f" (one is {self._shown(head.rows[len(head.rows) // 2][1])})" if head.rows else ""
+            remedy = ", or give the true --delimiter or --encoding" if grid.delimiter else ""
             which = f"{grid.row_word} named by --rows" if self._settings.rows else grid.row_word
             for column, name in enumerate(head.rows[0][1] if head.rows[1:] else []):
                 if name and all(shape(cell_at(cells, column)).kind is Kind.GAP for _, cells in head.rows[1:]):
                     seen = f" (column {column + 1} {quoted(name)} is empty)"
-            raise grid.error(f"no {which} holds two numbers{seen}. Give a column of x and one of y{remedy}.")
+            raise grid.error(f"no {which} holds two numbers{seen}. Write x and y as numbers or full dates{remedy}.")
         seen_shapes = defaultdict[int, list[Shape]](list)
         for column, cell in (pair for _, cells in head.sample for pair in enumerate(cells) if is_value(pair[1])):
             seen_shapes[column].append(shape(cell))
@@ -115,23 +115,25 @@ class Layout:
         if not values or settings.header is False or line in (settings.rows or ()):
             return False
         under = [other for number, other in self.head.sample if number > line]
-        numbers = {c: int(cell) for c, cell in values.items() if re.fullmatch("[0-9]{1,9}", cell)}
+        numbers = {c: int(cell.strip("()")) for c, cell in values.items() if re.fullmatch(r"\(?[0-9]{1,9}\)?", cell)}
         pairs = [(number, plain(cell_at(other, c))) for c, number in numbers.items() for other in under]
         is_like = any(re.fullmatch("-?[0-9]{1,9}", cell) and abs(int(cell) - n) <= max(10, n / 10) for n, cell in pairs)
         is_unlike = len(set(numbers.values())) == len(values) and not is_like
         are_years = is_unlike and all(1800 <= number < 2200 for number in numbers.values())
         are_counted = list(numbers.values()) in ([n + base for n in range(len(values))] for base in (0, 1))
         are_far = all(abs(roughly(cell) or 0) * 10 < n and not cell.isdigit() for n, cell in pairs)
+        last = [roughly(cell_at(other, max(values))) or 0 for other in under] or [0]
+        is_unlike |= are_counted and min(last) > 10 + max(last) - min(last)  # as 1 is over 55, 71 and 62
         has_word = self._has_text(cells)
-        if settings.header:  # under headings of words, the option may only mean that there are some
-            return not has_header or has_word or is_unlike
         is_cornered = not cells[0].strip() and all(other[0].strip() for other in under)
+        if settings.header:  # under headings of words, the option may only mean that there are some
+            return not has_header or has_word or is_unlike or is_cornered
         is_shown = (are_years and any(map(is_text, cells))) or (is_cornered and (are_years or are_counted))
         if (is_shown and not has_header) or (has_word and not asked_names(settings).isdisjoint(map(key, cells))):
             return True
         is_odd = has_word or (is_unlike and (are_counted or are_far))
-        if not settings.rows and (are_years or (is_odd and not has_header)):
-            message = "could be the headings or a point. Give --header or --no-header, or put # before a title."
+        if not settings.rows and (are_years or is_shown or (is_odd and not has_header)):
+            message = "could be the headings or a point. Give --header, --no-header or --rows."
             raise self._grid.error(f"{self._shown(cells)} {message}", line)
         return False
 

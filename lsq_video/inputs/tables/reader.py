@@ -85,7 +85,7 @@ class _Axis:
         self.series = Series(cells, self.column, self._mark, strays)
 
     def _read_times(self, axis: str, cells: list[str]) -> Column | None:
-        cells = undisguised(cells) if axis == "x" and not self._settings.decimal else cells
+        cells = undisguised(cells, key(self._heading)) if axis == "x" and not self._settings.decimal else cells
         years = read_school_years(cells)
         if not years and mode(shape(cell).kind for cell in cells[:25]) is not Kind.TIME:
             return None

@@ -79,6 +79,8 @@ def _rewritten(grid: Grid, head: Head, rewrite: Callable[[list[str]], list[str]]
 
 
 def _labelled(cells: list[str], delimiter: str | None) -> list[str]:
-    """Between spaces, the words of a label arrive as several cells."""
+    """Between spaces, the words of a label arrive as several cells. In "x: 2, 5, 3" it holds the first value."""
+    if (parts := re.split("[:=：]", cells[0]))[1:] and is_value(parts[-1]) and is_text(cells[0]):
+        return [" ".join(parts[:-1]), parts[-1], *cells[1:]]
     words = next((i for i, cell in enumerate(cells) if not is_text(cell)), 0)
     return [" ".join(cells[:words]), *cells[words:]] if delimiter == " " and words > 1 else cells

@@ -1,7 +1,6 @@
 """Finds the totals, means and the like that no whole label gives away, by their numbers."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import groupby
 from math import factorial, prod, sqrt
 
 from lsq_math import Points, fit_polynomial
@@ -13,7 +12,7 @@ from lsq_video.inputs.tables.summary_words import EXTREME, Label, bare
 
 _MOST_SUMMARIES = 12  # rows at one end
 _ROWS_SEARCHED = 300  # a longer table is searched for sums, and near its ends for subtotals
-_TELLING = {"sum", "mean", "median", *EXTREMES}  # unlike a spread or a count
+_TELLING = {"sum", "mean", "mixed", "median", *EXTREMES}  # unlike a spread or a count
 _PUPILS = ("max", "min", "high", "low")
 _UNLIKELY = 10_000  # to one, against numbers agreeing by chance
 
@@ -31,14 +30,13 @@ class Summaries:
         body.report(body.points[cut:], "of totals or the like")
         rows = rows[:cut]
         suspects = {*self._named(rows), *(self._unlikely(rows) if len(rows) > 3 and not are_times else ())}
-        if not suspects:
-            return rows
-        doubted = {body.lines[body.points[row]] for row in suspects}
-        every = {body.lines[row] for row in (*body.points, *body.gaps) if row <= body.points[rows[-1]]}
-        them, others = "it" if len(doubted) == 1 else f"all {len(doubted)} such", _ranges(every - doubted)
-        choice = f": {others} to leave {them} out, or {_ranges(every)} to keep {them}" if 0 < len(others) < 60 else ""
-        message = "this looks like a total, a mean or the like, but could be a point. Name the points with --rows"
-        raise grid.error(f"{message}{choice}.", min(doubted))
+        if suspects:
+            raise grid.error(
+                "this looks like a total, a mean or the like, but could be a point. "
+                "Name all the rows that are points, as in --rows 2-40,45.",
+                body.lines[body.points[min(suspects)]],
+            )
+        return rows
 
     def _label(self, row: int) -> Label:
         place = self._body.points[row]
@@ -60,13 +58,14 @@ class Summaries:
         worded = {*body.worded[:_MOST_SUMMARIES], *body.worded[-_MOST_SUMMARIES:]}
         after = {row + 1 for row in worded if body.label(row) is Label.SUMMARY}
         inner = (row for row in rows if body.points[row] in worded or body.points[row] in after) if worded else ()
+        is_round_top = all(c[0] == c.high and not c[0] % 5 for c in (self._x.column, self._y.column))
+        if is_round_top and self._name(0).startswith("max"):
+            yield 0  # full marks, or a pupil
         for row in filter(self._label, {rows[0], rows[-1], *inner}):
-            is_under = row > 0 and all(self._label(other) is Label.WORD for other in rows[row:])
-            is_under |= body.points[row] in after and self._name(row) not in _PUPILS  # as SD is under Mean
-            is_round_top = all(s.column[row] == s.column.high and not s.column[row] % 5 for s in (self._x, self._y))
-            may_be_full_marks = row == 0 and is_round_top and self._name(row).startswith("max")
+            is_at_an_end = row in (rows[0], rows[-1]) and self._label(row) is Label.WORD
+            follows_one = body.points[row] in after and self._name(row) not in _PUPILS  # as SD follows Mean
             sides = rows[:row], rows[row + 1 :], _but(rows, row)
-            if is_under or may_be_full_marks or any(self._shown(row, data) & _TELLING for data in sides):
+            if is_at_an_end or follows_one or any(self._shown(row, data) & _TELLING for data in sides):
                 yield row
 
     def _unlikely(self, rows: range) -> Iterator[int]:
@@ -91,7 +90,7 @@ class Summaries:
                     yield block, rows, weight if start in ends else min(10, weight) / len(rows) ** size
         for order in (rows, rows[::-1]):
             near = order if is_small else order[: _ROWS_SEARCHED // 3]
-            for groups in (dict(self._groups(near, statistic)) for statistic in ("sum", "mean")):
+            for groups in (dict(self._groups(near, statistic)) for statistic in ("sum", "mean", "mixed")):
                 tries = prod(map(len, [*groups.values()][:3])) / (100 if order[-1] in [*groups][1:] else 1)
                 yield groups, near, min(1, self._weight(groups)) / tries
 
@@ -99,6 +98,9 @@ class Summaries:
         """Sums are the most usual. Whole numbers meet the other statistics too easily, by rounding."""
         shown = set().union(*(self._shown(row, data) for row, data in groups.items()))
         is_whole = all(value.is_integer() for value in self._y.values([*groups]))
+        xs, ys = self._x.column.numerators, self._y.column.numerators
+        if "sum" in shown and all(x * ys[-1] == y * xs[-1] for x, y in zip(xs, ys, strict=True)):
+            return 0  # where y = kx, the sum of some x has the sum of their y, and the line is the same
         return 100 if "sum" in shown else (1 if shown & _TELLING else 0.01) * (0.05 if is_whole else 1)
 
     def _groups(self, order: range, statistic: str) -> Iterator[tuple[int, range]]:
@@ -112,11 +114,12 @@ class Summaries:
                 start = place + 1
 
     def _shown(self, row: int, data: Sequence[int]) -> set[str]:
-        """The statistics of `data` that both x and y show. A spreadsheet counts gappy and hidden rows in."""
+        """The statistics of `data` that x and y both show. A spreadsheet counts gappy and hidden rows in."""
         shown: set[str] = set()
         for with_strays in {False, bool(self._x.strays or self._y.strays)} if len(data) > 1 else ():
             if of_x := self._x.shown(row, data, with_strays):
-                shown |= of_x & self._y.shown(row, data, with_strays)
+                of_y = self._y.shown(row, data, with_strays)
+                shown |= of_x & of_y or {"mixed" for a, b in ((of_x, of_y), (of_y, of_x)) if "sum" in a and "mean" in b}
         return shown & EXTREMES if shown and EXTREME.fullmatch(self._name(row)) else shown - EXTREMES
 
     def _odds(self, suspects: Collection[int], rows: range) -> float:
@@ -136,8 +139,3 @@ class Summaries:
 
 def _but(rows: range, start: int, size: int = 1) -> list[int]:
     return [*rows[:start], *rows[start + size :]]
-
-
-def _ranges(lines: set[int]) -> str:
-    runs = ([line for _, line in run] for _, run in groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0]))
-    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -8,19 +8,19 @@ from lsq_video.inputs.text import plain
 _MARKS = r"(points?|pts|marks?|scores?)"
 _FULL_MARKS = (
     rf"((max(imum)?\.?|total) )?({_MARKS} (possible|available)|(possible|available)( {_MARKS})?)"
-    rf"|(max(imum)?\.?|full|perfect) {_MARKS}|({_MARKS} |marked )?out of|満点|配点"
+    rf"|(max(imum)?\.?|full|perfect|total) {_MARKS}|({_MARKS} |marked )?out of|barème|puntos posibles|満点|配点"
 )
 _WORDS = (
-    r"(grand |sub-?)?total[set]?|totaal|totaux|sum|summ[ae]|zwischensumme|(ins)?gesamt|somm[ae]|suma|soma|razem"
-    r"|итого|всего|σ|∑|mean|avg|mittelwert|durchschnitt|moyenne|promedio|gemiddelde|среднее|median[ae]?"
-    r"|std|st(d|andard)?\.? ?dev(iation|\.?[ps])?|standardabweichung|écart.type|variance|standard error"
+    r"(grand |sub-?)?total[set]?|totaal|totaux|sum|(zwischen|gesamt)?summe|(ins)?gesamt|somme|razem"
+    r"|(gesamt)?ergebnis|итого|всего|σ|∑|mean|avg|mittelwert|durchschnitt|moyenne|promedio|gemiddelde|среднее"
+    r"|median[ae]?|std|st(d|andard)?\.? ?dev(iation|\.?[ps])?|standardabweichung|écart.type|variance|standard error"
 )
 _UNSPACED_WORDS = r"[合総小][計计]|总计|総和|平均値?|中央値|標準偏差|分散|합계|평균"
-_WEAK_WORDS = r"average|n|count|number|all|overall|class|s\.?d|sem?|var|ave?|dev|spread|m[eé]dia|全体|人数"
+_WEAK_WORDS = r"average|n|count|number|all|overall|class|s\.?d|sem?|var|ave?|dev|spread|m[eé]dia|s[ou]mm?a|全体|人数"
 _EXTREMES = r"(class )?(max|min|(max|min)imum|highest|lowest|high|low|range)( scores?| values?)?|最[大小高低][値点]?"
 _WITHIN = rf"\b({_WORDS}|(?<!above )(?<!below )averages?|means)\b|{_UNSPACED_WORDS}"
 EXTREME = re.compile(_EXTREMES)
-ANY_WORD = re.compile(rf"{_WITHIN}|possible|available|out of|{_MARKS}|[計点]")  # a quick test before `rank`
+ANY_WORD = re.compile(rf"{_WITHIN}|poss?ible|available|out of|barème|{_MARKS}|[計点]")  # a quick test before `rank`
 
 
 class Label(IntEnum):

@@ -124,4 +124,4 @@ def _require_no_turn(times: Sequence[int], days: Sequence[str], dial: int) -> No
     are_race_times = dial not in (_DAY, _DAY // 2) and len(set(signs)) > 1  # which come in any order
     if leaps and not is_in_order(times) and not are_race_times:
         for index in (i for i, step in leaps.items() if (step > 0) == (sum(signs) < 0) or len(set(signs)) > 1):
-            raise CellError(index, f"may be on the other side of {_TURNS[dial]}, or sort the rows by time.")
+            raise CellError(index, f"may be on the other side of {_TURNS[dial]}. If it is not, sort the rows by time.")

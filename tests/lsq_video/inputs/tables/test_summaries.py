@@ -23,6 +23,7 @@ THEIR_LINE = (6, "173/35", "688/15")
         "|,3.5,62.5",
         "Gus,9,NA||Class average,4.3,63.2",
         "Out of,10,100",
+        "|,21,63.2",
         "Gus,9,NA||,30,379",
         "Average,3.9,66.1",
     ],
@@ -50,6 +51,10 @@ def test_a_last_pupil_is_a_point(fit_table, under):
         (f"{PUPILS}|Group average,3.5,63.2|Eve,7,80", 8),
         (f"Class average,3.5,63.2|{PUPILS}", 2),
         (f"{PUPILS}||Total Eclipse,9,91", 9),
+        (f"National average,4.1,66|{PUPILS}", 2),
+        (f"Max. Punkte,10,100|{PUPILS}", 2),
+        (f"{PUPILS}|Everyone,21,63.17", 8),
+        ("Ann,2,55|Bob,5,71|East,7,63|Cy,3,62|Di,8,90|Ed,6,74|West,17,75.3|Grand Total,24,70.4", 4),
         (f"Everyone,21,379|{PUPILS}", 2),
         ("Ann,1,52|Bob,2,55|North,3,107|Cy,4,64|Dee,6,77|South,10,141", 4),
         ("Ann,1,52|Bob,2,55|Everyone,13,248|Cy,4,64|Dee,6,77", 4),
@@ -61,11 +66,21 @@ def test_a_doubtful_row_is_refused(fit_table, rows, line):
     assert f"line {line}: this looks like" in fit_table(HEADER + rows).refusal
 
 
-def test_the_refusal_names_the_rows_of_each_reading(fit_table):
+def test_the_rows_that_are_named_settle_a_doubt(fit_table):
     table = HEADER + "Ann,1,52|Bob,2,55|North,3,107|Cy,4,64|Eve,5,|Dee,6,77|South,15,141"
-    assert "--rows: 2-3,5-7 to leave all 2 such out, or 2-8 to keep" in fit_table(table).refusal
+    assert "--rows" in fit_table(table).refusal
     assert fit_table(table, "--rows", "2-3,5-7").report["n"] == 4
     assert fit_table(table, "--rows", "2-8").report["n"] == 6
+
+
+@pytest.mark.parametrize("over", ["Total points,10,100", "Barème,10,100", "Total,21,379"])
+def test_a_whole_label_marks_a_summary_over_the_data(fit_table, over):
+    assert fit_table(f"{HEADER}{over}|{PUPILS}").line == THEIR_LINE
+
+
+@pytest.mark.parametrize("rows", ["Soma,7,80|" + PUPILS, "a,50,1.2|b,100,2.4|c,150,3.6|d,200,4.8|e,500,12.0"])
+def test_rows_that_only_resemble_summaries_are_points(fit_table, rows):
+    assert fit_table(HEADER + rows).report["n"] == len(rows.split("|"))
 
 
 def test_a_total_is_found_in_a_long_table(fit_table):

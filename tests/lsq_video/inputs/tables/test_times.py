@@ -24,6 +24,7 @@ def table(heading, times):
         ("Time", "0 days 23:00:00,1 days 00:00:00,1 days 01:00:00", "2", "hours since 0 days 23:00:00"),
         ("Date", "1/15/68,1/15/69,1/15/70", "2193/400771", "days since 1968-01-15"),
         ("Month", "Nov-99,Dec-99,Jan-00", "2", "months since 1999-11"),
+        ("Año", "1 de marzo de 2024,2 de marzo de 2024,3 de marzo de 2024", "2", "days since 2024-03-01"),
         ("Monat", "Okt 23,Nov 23,Dez 23", "2", "months since 2023-10"),
         ("Month", "202011,202012,202101", "2", "months since 2020-11"),
         ("Month", "2020.11,2020.12,2021.01", "2", "months since 2020-11"),
@@ -56,6 +57,8 @@ def test_counts_in_the_right_unit(fit_table, heading, times, slope, label):
         ("Date", "1.25,2.01,2.08", 2, "--decimal"),
         ("Date", "231230,231231,240101", 2, "--decimal"),
         ("Time", "930,945,1000,1015", 2, "--decimal"),
+        ("Year", "98,99,00,01", 2, "--decimal"),
+        ("Time (hhmm)", "930,945,1000,1015", 2, "--decimal"),
         ("Week", "202051,202052,202053,202101", 2, "--decimal"),
         ("Quarter", "2020.3,2020.4,2021.1,2021.2", 2, "--decimal"),
         ("Year", "2008-09,2009-10,2010-11,2011-11", 5, "school year"),
@@ -76,3 +79,8 @@ def test_numbers_that_may_be_dates_stay_numbers_on_request(fit_table):
 def test_a_date_and_its_time_are_one_cell_between_spaces(fit_table, header, times):
     rows = (f"2024-01-01 {time} {2 * hour + 1}" for hour, time in enumerate(times))
     assert fit_table(header + "|".join(rows)).line == (3, "2", "1")
+
+
+@pytest.mark.parametrize(("heading", "values"), [("Year", "1940,1950,2000,2010"), ("Mass (g)", "120,140,200,220")])
+def test_a_heading_can_show_that_numbers_are_no_times(fit_table, heading, values):
+    assert fit_table(table(heading, values)).report["x"] == heading
