@@ -19,13 +19,13 @@ Folder = TypeVar("Folder", bound=OutputFolder)
 
 
 def default_folders(usual: Path, folder_at: Callable[[Path], Folder]) -> Iterator[Folder]:
-    """Those of `usual`, `usual-2`, `usual-3`… that hold no other input's work: this input's own come first."""
+    """Those of `usual`, `usual-2`, `usual-3`… that may be written: this input's own, and then the free ones."""
     beside = (path.name.removeprefix(usual.name) for path in usual.parent.glob("*"))
     numbers = sorted(int(suffix[1:]) for suffix in beside if re.fullmatch("-[0-9]+", suffix))
     present = [folder_at(_numbered(usual, number)) for number in (1, *numbers)]
-    yield from (folder for folder in present if folder.records_this_input())
-    yield from (folder for folder in present if folder.seems_of_this_input())
-    yield from (folder for number in count(1) if (folder := folder_at(_numbered(usual, number))).is_empty())
+    own = [folder for folder in present if _is_own(folder, usual)]
+    yield from sorted(own, key=lambda folder: not folder.records_this_input())
+    yield from (folder for number in count(1) if _is_free(folder := folder_at(_numbered(usual, number)), usual))
 
 
 @contextmanager
@@ -52,13 +52,25 @@ def _take_default(usual: Path, folder_at: Callable[[Path], Folder], held: ExitSt
     for seen in default_folders(usual, folder_at):
         if _lock(seen, held, timeout=0):
             folder = folder_at(seen.path)  # another command may have filled it just before the lock
-            ours = folder.records_this_input() or folder.seems_of_this_input()
-            if folder.is_empty() or (ours and not folder.holds_more()):
+            ours = _is_own(folder, usual)
+            if _is_free(folder, usual) or (ours and not folder.holds_more()):
                 break
             held.close()
+    folder.is_default = True
     if folder.path != usual and not ours:
         tell(f"{usual} is in use or holds other work, so this goes to {folder.path}.")
     return folder
+
+
+def _is_own(folder: OutputFolder, usual: Path) -> bool:
+    """A numbered folder that the user named, with -o or by renaming it, is theirs."""
+    if folder.path == usual:
+        return folder.records_this_input() or folder.seems_of_this_input()
+    return folder.records_this_input() and folder.was_named_by_default()
+
+
+def _is_free(folder: OutputFolder, usual: Path) -> bool:
+    return folder.is_empty() and (folder.path == usual or not any(folder.path.glob("[!.]*")))
 
 
 def _lock(folder: OutputFolder, held: ExitStack, timeout: float) -> bool:

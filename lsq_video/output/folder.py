@@ -30,6 +30,7 @@ class OutputFolder:
     SEAL: str | None = None  # a file that vouches for the others, and so goes first and comes last
 
     edition = Edition()
+    is_default = False
 
     def __init__(self, path: Path, origin: Origin) -> None:
         self.path = path
@@ -47,6 +48,9 @@ class OutputFolder:
 
     def records_this_input(self) -> bool:
         return self._ledger.input == self._input
+
+    def was_named_by_default(self) -> bool:
+        return self._ledger.default_name == self.path.name
 
     def seems_of_this_input(self) -> bool:
         """For a folder that records none."""
@@ -86,13 +90,14 @@ class OutputFolder:
             # If we are killed half way, the ledger owns both sets of files.
             during = known | {name: [*known.get(name, []), wanted[name]] for name in new}
             after = others | {name: [wanted[name]] for name in sorted(wanted)}
+            ours = replace(self._ledger, input=self._input, default_name=self.path.name if self.is_default else None)
             with interrupts.put_off():
                 with ExitStack() as undo:
                     self._ledger.write(before := self.staging / self._ledger_file.name)
                     undo.callback(before.replace, self._ledger_file)  # needs no room on the disk
-                    replace(self._ledger, input=self._input, files=during).write(self._ledger_file)
+                    replace(ours, files=during).write(self._ledger_file)
                     self._swap(new, old, aside, undo)
-                    Ledger(self._input, self.edition, after).write(self._ledger_file)
+                    replace(ours, edition=self.edition, files=after).write(self._ledger_file)
                     undo.pop_all()
                 self._remove_emptied(old)
                 self._report(aside)

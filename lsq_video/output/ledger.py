@@ -18,6 +18,7 @@ class Ledger:
     input: str | None = None  # version 0.1 recorded none
     edition: Edition = field(default_factory=Edition)
     files: dict[str, list[str]] = field(default_factory=dict)  # checksums: two, while a file is replaced
+    default_name: str | None = None  # the folder's name, unless the user chose it
 
     @classmethod
     def read(cls, path: Path) -> Ledger:
@@ -29,7 +30,7 @@ class Ledger:
                 for name, sums in stored["files"].items()
                 if not Path(name).anchor and ".." not in Path(name).parts
             }
-            return cls(stored.get("input"), Edition(**stored["edition"]), files)
+            return cls(stored.get("input"), Edition(**stored["edition"]), files, stored.get("default_name"))
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             return cls()
 

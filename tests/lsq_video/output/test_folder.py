@@ -240,6 +240,22 @@ def test_a_chosen_folder_is_replaced_and_then_belongs_to_the_new_input(project):
     assert [goes_to("a/data.csv"), goes_to("b/data.csv")] == ["data-en-2", "data-en"]
 
 
+def test_a_numbered_folder_that_the_user_named_is_theirs(project):
+    origin, chosen, archive = Origin(Path("data.csv")), Path("media/data-en-2"), Path("media/data-en-2026")
+    publish(chosen, OLD, origin=origin)
+    assert goes_to(origin, OLD) == "data-en"
+    USUAL.rename(archive)
+    assert goes_to(origin) == "data-en"
+    assert held(chosen) == held(archive) == OLD
+
+
+def test_a_numbered_folder_of_the_users_own_files_is_passed_over(project):
+    goes_to("a/data.csv")
+    Path("media/data-en-2").mkdir()
+    Path("media/data-en-2/film.mp4").write_text("mine")
+    assert goes_to("b/data.csv") == "data-en-3"
+
+
 @pytest.fixture
 def unrecorded(project):
     """A folder as version 0.1 wrote it."""
@@ -264,3 +280,9 @@ def test_a_folder_that_records_no_input_is_replaced_only_for_the_same_fit(unreco
 def test_a_folder_that_records_neither_input_nor_fit_is_left_alone(unrecorded):
     (USUAL / "manifest.json").unlink()
     assert goes_to("data.csv", fitted=fit("1", "1/2")) == "data-en-2"
+
+
+def test_a_numbered_folder_that_records_no_input_is_left_alone(unrecorded):
+    chosen = USUAL.rename("media/data-en-2")
+    assert goes_to("data.csv", fitted=fit("1", "1/2")) == "data-en"
+    assert held(chosen) == unrecorded
