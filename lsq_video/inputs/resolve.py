@@ -87,7 +87,7 @@ def _read_data(settings: Settings, options: Settings, path: Path | None, default
     # With --points over a lesson file, the file's columns belong to the table that was set aside.
     unused = _given(settings if options.points is None else options, *_TABLE_SETTINGS)
     if unused:
-        name = next(iter(unused)).replace("_", "-")
+        name = next(f"no-{key}" if value is False else key for key, value in unused.items()).replace("_", "-")
         raise InputError(f"{source}: --{name} applies to a table, and none is given. Name one, or drop it.")
     return Dataset(points, source, notes=(f"{source}: {counted(len(points), 'point')}.",))
 
