@@ -16,7 +16,7 @@ from lsq_video.inputs.text import one_line, plain, quoted, suggestion
 from lsq_video.inputs.typed_points import read_points
 from scenes import CHAPTERS
 from scenes.kit.theme import THEMES
-from scenes.script.limits import MAX_BEAT_SENTENCES, MAX_SENTENCE_CHARACTERS
+from scenes.script.limits import excess_in
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
@@ -188,13 +188,8 @@ def _words(value: object) -> dict[str, tuple[str, ...]]:
         if not sentences or not all(isinstance(s, str) and one_line(s) for s in sentences):
             raise ValueError(f"{quoted(beat)} must be a sentence in quotes, or a list of sentences.")
         words[beat] = tuple(map(one_line, sentences))
-        if len(sentences) > MAX_BEAT_SENTENCES:
-            raise ValueError(f"{quoted(beat)} has {len(sentences):,} sentences, and the limit is {MAX_BEAT_SENTENCES}.")
-        if (longest := max(map(len, words[beat]))) > MAX_SENTENCE_CHARACTERS:
-            raise ValueError(
-                f"{quoted(beat)} has a sentence of {longest:,} characters, and the limit is "
-                f"{MAX_SENTENCE_CHARACTERS}. Split it into a list of sentences."
-            )
+        if excess := excess_in(words[beat]):
+            raise ValueError(f"{quoted(beat)} {excess}")
     return words
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from scenes.script.errors import WordsError
-from scenes.script.limits import MAX_BEAT_SENTENCES, MAX_SENTENCE_CHARACTERS
+from scenes.script.limits import excess_in
 from scenes.script.older_files import brought_up_to_date
 
 _SETTINGS = {"language", "numbers", "readings", "symbols"}
@@ -69,11 +69,8 @@ class WordsFile:
         as_written = _read(self._path)
         for name in sorted(as_written.keys() - _SETTINGS):
             for place, texts in _texts(as_written[name], (name,)):
-                if len(texts) > MAX_BEAT_SENTENCES:
-                    raise self.error(place, f"has {len(texts)} sentences. Keep to {MAX_BEAT_SENTENCES}.")
-                if (longest := max(map(len, texts), default=0)) > MAX_SENTENCE_CHARACTERS:
-                    remedy = f"Split or shorten it, to {MAX_SENTENCE_CHARACTERS} at most."
-                    raise self.error(place, f"a sentence has {longest:,} characters. {remedy}")
+                if excess := excess_in(texts):
+                    raise self.error(place, excess)
 
     def _entry(self, place: tuple[str, ...]) -> object:
         table = self.table(*place[:-1])
