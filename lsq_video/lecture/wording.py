@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from fractions import Fraction
+from math import nextafter
+from typing import Any
 
-from lsq_math.figures import Figure, figure, rounded
+from lsq_math.figures import Figure, figure, root, rounded
 from lsq_video.lecture.film import Film
 
 # Line breaks, and the characters that XML cannot hold at all.
@@ -36,7 +37,7 @@ def results(film: Film) -> list[tuple[str, str]]:
         (name("slope"), _exact_if_short(slope)),
         (name("intercept"), _exact_if_short(intercept)),
         (name("sum_of_squares"), _decimal(Fraction(repr(fit["sse"])))),
-        (name("correlation"), name("undefined") if fit["r"] is None else _correlation(fit["r"], fit["sse"])),
+        (name("correlation"), name("undefined") if fit["r"] is None else _correlation(fit)),
     ]
     return [(label, one_line(value)) for label, value in rows if value]
 
@@ -46,10 +47,10 @@ def _exact_if_short(value: Fraction) -> str:
     return f"{short.text} {_decimal(value)}" if short.denominator != 1 else _decimal(value)
 
 
-def _correlation(r: float, sse: float) -> str:
-    shown = rounded(r, _DIGITS)
+def _correlation(fit: dict[str, Any]) -> str:
     # The float is 1 long before the points are on a line.
-    return _marked(replace(shown, exact=False) if sse and abs(shown.value) == 1 else shown)
+    square = min(fit["r_squared"], nextafter(1, 0) if fit["sse"] else 1)
+    return _marked(root(Fraction(repr(square)), _DIGITS, negative=fit["r"] < 0))
 
 
 def _decimal(value: Fraction) -> str:

@@ -35,8 +35,8 @@ def test_the_numbers_are_exact_where_short_and_marked_where_rounded(page):
 
 
 def test_a_correlation_that_only_rounds_to_one_is_marked(film, folder):
-    write_transcript(replace(film, fit=film.fit | {"r": 1.0, "sse": 6e-34}), folder)
-    assert "| Correlation r | ≈ 1 |" in (folder / "transcript.md").read_text(encoding="utf-8")
+    write_transcript(replace(film, fit=film.fit | {"r": 1.0, "r_squared": 1.0, "sse": 6e-34}), folder)
+    assert "| Correlation r | ≈ 1.00000 |" in (folder / "transcript.md").read_text(encoding="utf-8")
 
 
 def test_each_chapter_shows_its_last_still(page):
