@@ -15,6 +15,9 @@ _SHORT_FRACTION = 1000
 _LONGEST_WHOLE = 13
 _MOST_NINES = 8
 _SPARE_DIGITS = 3  # that the largest entry of a vector may take on, for the sake of the smallest
+_LEADING_ZEROS = 2  # that an entry may have before a shared power of ten
+_MOST_DIGITS = 9  # that are read at a glance
+_MOST_RESOLVED = 12  # digits, where fewer would hide the differences that matter
 
 
 @dataclass(frozen=True)
@@ -89,9 +92,11 @@ def alike(values: Sequence[Fraction | float], digits: int = 4) -> list[Figure]:
     """
     numbers = [_without_noise(value) for value in values]
     powers = [_to_decimal(number, digits).adjusted() for number in numbers if number] or [0]
-    top, second_digit = max(powers), min(powers) - 1
-    if top - second_digit < digits + _SPARE_DIGITS:
-        exponent = 0 if top in _PLAIN_POWERS else top
+    top, bottom = max(powers), min(powers)
+    second_digit = bottom - 1
+    is_plain = top in _PLAIN_POWERS or 0 < top < (max(_MOST_DIGITS, digits) if bottom in _PLAIN_POWERS else digits)
+    if top - second_digit < digits + _SPARE_DIGITS and (is_plain or top - bottom <= _LEADING_ZEROS):
+        exponent = 0 if is_plain else top
         exponents, most = [exponent] * len(numbers), max(0, exponent - min(top - digits + 1, second_digit))
     else:
         exponents, most = [_to_decimal(number, digits).adjusted() for number in numbers], digits - 1
@@ -123,8 +128,10 @@ def reading(value: float, scale: float) -> Figure:
     if abs(value) < 1e-9 * scale:
         return Figure("0", exact=value == 0)
     power = floor(log10(scale))
-    exponent = 0 if power in range(-2, 5) else power
-    shown = Figure(f"{value / 10.0**exponent:.{max(0, 2 - power + exponent)}f}", False, exponent)
+    top = power if abs(value) < 100 * scale else floor(log10(abs(value)))
+    exponent = 0 if power < 5 and top in range(-2, _MOST_DIGITS) else top
+    last_place = max(power - 2, top + 1 - _MOST_DIGITS)
+    shown = Figure(f"{value / 10.0**exponent:.{max(0, exponent - last_place)}f}", False, exponent)
     return shown if shown.value else replace(rounded(value, 1), exact=False)
 
 
@@ -137,6 +144,12 @@ def digits_to_show(gap: Fraction | float) -> int:
     """That a number is so far short of 1."""
     nines = max(0, -floor(log10(gap)) - 1) if gap else 0
     return min(max(4, 2 + nines), _MOST_NINES)
+
+
+def digits_to_resolve(value: Fraction, step: Fraction) -> int:
+    """With which a number so large still shows a change of `step`, within reason."""
+    needed = floor(log10(abs(value))) - floor(log10(abs(step))) + 1 if value and step else 0
+    return min(max(4, needed), _MOST_RESOLVED)
 
 
 def _without_noise(value: Fraction | float) -> Fraction:

@@ -16,6 +16,7 @@ MOST_DRAWN = 500
 _POOL = 24
 _VISIBLE_MISS = 0.16  # of the range of y
 _NO_MISS = 1e-12
+_TAIL = 0.1  # the share of the points, at each end of x, that are not typical
 _OUTLYING = 5  # median misses: about 3.4 standard deviations
 
 
@@ -37,7 +38,7 @@ def coinciding(points: Points, shown: Sequence[int]) -> tuple[list[int], int]:
 def pick_three(fit: LineFit) -> list[int]:
     """Three typical points among those drawn, from left to right, spread out in x and visibly not on one line.
 
-    An outlier is among them only if the others have no miss at all to show.
+    The tails of x add nothing to the spread. An outlier is among them only if the others have no miss at all to show.
     """
     shown = np.array(sample(fit, MOST_DRAWN))
     x, y, residuals = (values[shown] for values in _scaled(fit))
@@ -46,12 +47,14 @@ def pick_three(fit: LineFit) -> list[int]:
     xs, ys = x[triples], y[triples]
     normals = np.cross(xs, np.ones(3))
     miss = abs((normals * ys).sum(axis=1)) / (np.linalg.norm(normals, axis=1) + 1e-300)
-    spread = np.ptp(xs, axis=1) + 2 * np.diff(xs).min(axis=1)
+    ranked, tail = np.sort(x), int(_TAIL * len(x))
+    inner = np.clip(xs, ranked[tail], ranked[-1 - tail])
+    spread = np.ptp(inner, axis=1) + 2 * np.diff(inner).min(axis=1) + _NO_MISS
     strays = _off_the_resistant_line(x, y)
     outliers = (strays > _OUTLYING * np.median(strays) + _NO_MISS)[triples].sum(axis=1)
-    typical = 1 / (1 + strays[triples].sum(axis=1))
+    typical = 1 / (1 + (strays[triples] + abs(xs - inner)).sum(axis=1))
     visible = np.minimum(miss / _VISIBLE_MISS, 1) + _NO_MISS
-    ranking = np.lexsort((-spread * visible * typical, outliers, miss < _NO_MISS, spread == 0))
+    ranking = np.lexsort((-spread * visible * typical, outliers, miss < _NO_MISS, np.ptp(xs, axis=1) == 0))
     chosen: list[int] = shown[triples[ranking[0]]].tolist()
     return chosen
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from lsq_math import Points
-from lsq_math.absolute import fit_absolute
+from lsq_math.absolute import AbsoluteFit, fit_absolute
 from lsq_math.camera import looking
+from lsq_math.figures import digits_to_resolve
 from lsq_math.trajectories import to_and_fro
 from lsq_math.vectors import EAST, NORTH, Array, octahedron_faces
 from lsq_math.viewpoints import across_from, at_elevation
@@ -59,10 +60,7 @@ class Beyond(Chapter):
             plot.line("least-squares line", plot.coefficients(), Pen("muted", 3, dashed=True)),
         ]
         cost = self.board.formula(SUM_OF_SQUARES, 0)
-        slopes = [
-            self.board.formula(f"{role}({self.words(name)}) quad model(a) {equals_on_one_line(a)}", row)
-            for row, role, name, a in ((1, "muted", "squares", fit.a), (2, "model", "absolute_values", other.a))
-        ]
+        readings = [self.board.formula(source, row) for row, source in enumerate(self.tell_apart(other), 1)]
         place(plot.data, plot.model, plot.misses)
         place(space.floor, space.name_of_h, views.data_point, views.model_point, views.gap, sphere)
         with self.beat("absolute_values", unique=other.is_unique):
@@ -76,14 +74,27 @@ class Beyond(Chapter):
                 views.q.to(touch),
                 during(0.5, 1, space.ping(touch, "model")),
                 show(squares_foot),
-                in_turn(slope.write() for slope in slopes),
+                in_turn(reading.write() for reading in readings),
                 run_time=1.8,
             )
             self.next_sentence()
             corner = space.right_angle(maths.foot, maths.data, -space.near * space.camera().rotation[0])
             self.play(during(0, 0.3, grow(corner)), space.sway(-20), run_time=3, fill=True)
 
+    def tell_apart(self, other: AbsoluteFit) -> list[str]:
+        """The two lines' slopes or, where they are parallel, their heights."""
+        story, letter, ours, theirs = self.story, "a", self.story.fit.a, other.a
+        if ours == theirs and story.fit.sse:
+            letter, ours, theirs = story.constant, story.near.b, other.b + story.y0
+            self.explain_the_height(story)
+        digits = digits_to_resolve(ours, ours - theirs)
+        return [
+            f"{role}({self.words(name)}) quad model({letter}) {equals_on_one_line(value, digits)}"
+            for role, name, value in (("muted", "squares", ours), ("model", "absolute_values", theirs))
+        ]
+
     def bend_the_plane(self) -> None:
+        self.titles.note(None)
         curved = CurvedViews(self.stage, self.example(Points.of(data.GROWTH)))
         plot, view, model = curved.plot, curved.view, curved.model
         model.set(curved.best * (1.6, 0.62))
@@ -104,9 +115,13 @@ class Beyond(Chapter):
         self.leftovers = [plot, view]
 
     def sum_it_all_up(self) -> None:
-        maths, fit = self.story.space, self.story.fit
+        """On all the points, so that θ is that of the data's own r."""
+        story = self.story = self.all_points.tagged("")
+        self.titles.note(self.all_points.y_axis.remark)  # the plot is too small for it
+        self.facts |= story.facts
+        maths, fit = story.space, story.fit
         start = 0.5 * maths.mean + 0.14 * maths.spread * EAST
-        plot, space = FittedPlot(self.stage, _PLOT, self.story, start), self.wide_space()
+        plot, space = FittedPlot(self.stage, _PLOT, story, start), self.wide_space()
         plot.q.set(start)
         triangle = Triangle(space, plot.p, plot.q)
 
@@ -118,13 +133,22 @@ class Beyond(Chapter):
         foot = [triangle.corner, named("recap_foot", maths.foot, "model")]
         base = np.array([(maths.mean, maths.mean + 0.42 * maths.spread * NORTH), (maths.mean, maths.foot)])
         sides = [triangle.mean, triangle.total, triangle.face, space.segments("centred x", base, Pen("plane", 3))]
-        angle = [*triangle.wedge, triangle.name_angle("r = cos theta"), named("the_mean", maths.mean, "mean", LEFTWARD)]
+        angle = [
+            *triangle.wedge,
+            triangle.caption_angle("r = cos theta"),
+            named("the_mean", maths.mean, "mean", LEFTWARD),
+        ]
 
         residuals = maths.residuals(maths.foot)
-        squares = Misses(self.stage, _SQUARES, lambda: residuals, abs(residuals).max(), self.words("the_squares_again"))
-        place(plot.data, squares.squares, squares.names("e_1", "e_2", "e_3"))
+        largest = story.largest_misses
+        heading = self.words("the_squares" if fit.n > 3 else "the_squares_again")
+        squares = Misses(self.stage, _SQUARES, lambda: residuals[largest], abs(residuals).max(), heading)
+        x, y = story.x[largest], story.y[largest]
+        chosen = plot.bars("largest misses", x, y - residuals[largest], y, Pen("residual", 6))
+        place(plot.data, squares.squares, squares.names(*(f"e_({story.shown[i] + 1})" for i in largest)))
         board = Board(self.stage, _MORAL, size=52)
-        equation = board.formula(f"{SUM_OF_SQUARES} = dsq", 0.1, 4, tall=1.1)
+        total = SUM_OF_SQUARES if fit.n == 3 else f"residual(e_1^2) + dots.c + residual(e_({fit.n})^2)"
+        equation = board.formula(f"{total} = dsq", 0.1, 4, tall=1.1)
         moral = [
             board.formula(self.words(key), row, 4, tall=0.75) for key, row in (("moral", 1.4), ("moral_end", 2.15))
         ]
@@ -140,7 +164,7 @@ class Beyond(Chapter):
                 self.next_sentence()
                 self.play(during(0, 0.4, grow(sides, angle)), space.sway(6), run_time=2.5, fill=True)
             self.next_sentence()
-            self.play(during(0, 0.3, show(squares)), fly(self.stage, plot.misses, squares.bars, signed=False))
+            self.play(during(0, 0.3, show(squares)), fly(self.stage, chosen, squares.bars, signed=False))
             self.play(equation.write(), show(triangle.name_side("residual", "dist")) if fit.sse else [])
             self.play(in_turn(line.write() for line in moral), show(self.voice_credit()), run_time=1.5)
             self.wait(2)

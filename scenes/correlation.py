@@ -7,7 +7,7 @@ from math import acos, pi
 import numpy as np
 
 from lsq_math.camera import Camera, looking
-from lsq_math.figures import rounded
+from lsq_math.figures import figure, rounded
 from lsq_math.trajectories import settle, swung
 from lsq_math.vectors import EAST, NORTH, UP, arc, length
 from scenes.kit import sums
@@ -69,7 +69,7 @@ class Correlation(Chapter):
                 self.next_sentence()
                 self.play(self.plot.move_to(UPPER_LEFT), run_time=0.8)
                 self.leftovers = show_the_slice(self, self.story, space, self.board, self.data_point, sums=False)
-            self.titles.note(None)  # centred vectors are the same from any origin
+            self.titles.note(None)
         else:
             place(self.plot.data, space.floor, space.name_of_h, self.data_point)
 
@@ -90,7 +90,7 @@ class Correlation(Chapter):
         self.plumb_line = [space.segment("plumb line", maths.data, maths.foot, guide("data"))]
         self.first_corner = space.right_angle(maths.mean, maths.data - maths.mean, maths.spread * EAST)
         formula = self.board.formula(f"ybar = 1/{self.fit.n} sum data(y_i)", 0, 2)
-        value = self.board.formula(f"{self.story.from_y0('ybar')} {equals(self.fit.y_mean, 'mean')}", 1, 2)
+        value = self.board.formula(f"ybar {equals(figure(self.story.line.y_mean, self.story.digits), 'mean')}", 1, 2)
         with self.beat("the_mean"):
             cleared = during(0, 0.3, self.board.clear(), hide(self.leftovers))
             back = [space.look(self.over_the_floor), space.covered.to(self.on_the_floor)]
@@ -138,8 +138,8 @@ class Correlation(Chapter):
             ("ve perp vone", "inline(sum) residual(e_i) = 0", "model(b) = ybar - model(a) thin xbar"),
         ]
         rows = [self.board.formula(f"{why} thick ==> thick {so}", i) for i, (why, so, _) in enumerate(steps)]
-        values = f"model(a) {equals(rounded(self.fit.a))}, quad model(b) {equals(rounded(self.story.line.b))}"
-        in_numbers = self.board.formula(values, 2)
+        a, intercepts = rounded(self.fit.a), (rounded(self.story.line.b, digits) for digits in (self.story.digits, 4))
+        in_numbers = self.board.formula([f"model(a) {equals(a)}, quad model(b) {equals(b)}" for b in intercepts], 2)
         close = space.close_up(FLOOR_VIEW, 3.2)
         is_closer = maths.d and close.span < 0.7 * self.over_the_floor.span
         with self.beat("slope_and_intercept"):

@@ -10,7 +10,7 @@ import numpy as np
 from lsq_math import Fit, fit_polynomial
 from lsq_math.camera import looking
 from lsq_math.curves import graph, legs
-from lsq_math.equations import equation
+from lsq_math.equations import Equation, equation
 from lsq_math.figures import rounded
 from lsq_math.patterns import is_pattern, is_wave
 from lsq_math.vectors import EAST, NORTH, Array, length
@@ -21,7 +21,7 @@ from scenes.kit.dials import Dial, during, in_turn, mix
 from scenes.kit.elements import grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT
-from scenes.kit.notation import equals, equation_terms, marked, matrix
+from scenes.kit.notation import equals, equation_terms, less, marked, maths, matrix
 from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, Pen, guide
 from scenes.kit.plot import Plot, window_around
 from scenes.kit.view import View
@@ -60,14 +60,15 @@ class Curves(Chapter):
     def look_at_the_residuals(self) -> None:
         plot, story = self.plot, self.story
         residuals = story.space.residuals(story.space.foot)
-        window = window_around(story.x, residuals, -residuals, margin=0.12)
-        self.residuals = Plot(
-            self.stage, RIGHT, story.x_axis, Axis("residual(e)", "e", is_maths=True), window, "residual plot"
-        )
+        # Only at the data's own x: between and beyond them, a polynomial may go where nothing supports it.
+        at = np.unique(story.x)
+        rise = graph(self.pattern or self.line)(at) - graph(self.line)(at)
+        window = window_around(story.x, residuals, -residuals, rise, margin=0.12)
+        axis = Axis("residual(e)", "e", is_maths=True, remark=story.y_axis.remark)
+        self.residuals = Plot(self.stage, RIGHT, story.x_axis, axis, window, "residual plot")
         bars = self.residuals.bars("residuals", story.x, np.array(0.0), residuals, Pen("residual", 6))
-        tips = self.residuals.points("residuals", story.x, residuals, counts=story.counts)
-        curve, line = graph(self.pattern or self.line), graph(self.line)
-        trend = self.residuals.curve("pattern", lambda x: curve(x) - line(x), Pen("ink", 3, 0.8))
+        tips, _ = self.residuals.points_of(story, residuals)
+        trend = self.residuals.path("pattern", np.column_stack([at, rise]), Pen("ink", 3, 0.8))
         drawn = plot.curve("model", lambda x: self.model()(x), Pen("model", 5.5))
         misses = plot.bars("misses", story.x, lambda: self.model()(story.x), story.y, Pen("residual", 6))
         place(plot.points_of(story, story.y))
@@ -83,27 +84,19 @@ class Curves(Chapter):
     def add_a_column(self) -> None:
         story, degree = self.story, self.lesson.degree
         self.board = board = Board(self.stage, RIGHT, size=52)
-        general = f"model(c_({degree})) x^({degree}) {'+ dots.c' * (degree > 2)} + model(c_1) x + model(c_0)"
+        curve = equation(fit_polynomial(story.points, degree))
         model = board.formula("y = model(a) x + model(b)", 0, 6)
-        design = board.formula(self.design_matrix(1), 1, 6, tall=2.6)
-        terms = equation_terms(equation(fit_polynomial(story.points, degree)))
-        answer = board.formula(list(on_lines(terms)), 3.6, 6, tall=2.4)
+        design = board.formula(_design_matrix(1), 1, 6, tall=2.6)
+        answer = board.formula(list(on_lines(equation_terms(curve))), 3.6, 6, tall=2.4)
+        self.titles.note(maths(f"x' = {less('x', curve.x0, 'x_0')}") if curve.x0 else None)
         with self.beat("one_more_column"):
             self.play(hide(self.residuals), run_time=0.5)
             self.play(model.write(), design.write())
-            self.play(model.rewrite(f"y = {general}"), run_time=1.4, fill=True)
+            self.play(model.rewrite(_general_form(degree, curve)), run_time=1.4, fill=True)
             self.next_sentence()
-            self.play(design.rewrite(self.design_matrix(degree)), run_time=1.6)
+            self.play(design.rewrite(_design_matrix(degree, curve)), run_time=1.6)
             self.play(self.model.to(graph(self.curve)), answer.write(), run_time=2.2, fill=True)
-
-    def design_matrix(self, degree: int) -> list[str]:
-        def row(x: str) -> list[str]:
-            cells = [f"{x}^({degree})"] * (degree > 1) + ["dots.c"] * (degree > 2)
-            return [*cells, f"plane({x})", "plane(1)"]
-
-        rows = [row(f"x_{i}") for i in ("1", "2", "N")]
-        design = f"A = {matrix([*rows[:2], ['dots.v'] * len(rows[0]), rows[2]], centred=True)}"
-        return [f"{design} quad A^top A vu = A^top vp", design]
+        self.titles.note(None)
 
     def walk_the_three_legs(self) -> None:
         view = self.view = View(self.stage, "space", RIGHT)
@@ -161,8 +154,29 @@ class Curves(Chapter):
             for k, fit in enumerate(fits):
                 step = chart.segment("d²", marks[max(0, k - 1)], marks[k], Pen("residual", 4))
                 stem = chart.segment("stem", marks[k] * (1, 0), marks[k], guide("residual", 0.5))
-                value = chart.label(marked(rounded(fit.sse, 3)), marks[k], "residual", -1.4, 32)
+                side = BELOW if k % 2 else ABOVE  # a value is about as wide as the step between two degrees
+                value = chart.label(marked(rounded(fit.sse, 3)), marks[k], "residual", side, 32)
                 arrival = during(0.6, 1, grow(chart.dots("d²", marks[k], "residual", 9), stem), show(value))
                 self.play(self.model.to(graph(fit)), grow(step), arrival, run_time=1.0)
                 if k == len(fits) // 2:
                     self.next_sentence()
+
+
+def _general_form(degree: int, curve: Equation) -> list[str]:
+    """Wordings, about the origin of the curve's equation. Primes tell its coefficients from those of plain x and y."""
+    c, y = "c'" if curve.x0 or curve.y0 else "c", less("y", curve.y0, "y_0")
+    variables = [f"({less('x', curve.x0, 'x_0')})", "x'"] if curve.x0 else ["x"]
+    rest = "+ dots.c" * (degree > 2)
+    return [f"{y} = model({c}_({degree})) {x}^({degree}) {rest} + model({c}_1) {x} + model({c}_0)" for x in variables]
+
+
+def _design_matrix(degree: int, curve: Equation | None = None) -> list[str]:
+    def row(x: str) -> list[str]:
+        cells = [f"{x}^({degree})"] * (degree > 1) + ["dots.c"] * (degree > 2)
+        return [*cells, f"plane({x})", "plane(1)"]
+
+    x = "x'" if curve and curve.x0 else "x"
+    p = f"({less('vp', curve.y0, 'y_0')} dot vone)" if curve and curve.y0 else "vp"
+    rows = [row(f"{x}_{i}") for i in ("1", "2", "N")]
+    design = f"A = {matrix([*rows[:2], ['dots.v'] * len(rows[0]), rows[2]], centred=True)}"
+    return [f"{design} quad A^top A vu = A^top {p}", design]

@@ -19,7 +19,7 @@ from scenes.kit.layout import BODY, LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_a
 from scenes.kit.linked import Linked
 from scenes.kit.notation import LINE, equals, signed_sum
 from scenes.kit.outlines import joined
-from scenes.kit.panel import RIGHTWARD, Pen, Strokes, guide
+from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Pen, Strokes, guide
 from scenes.kit.plot import window_around
 from scenes.kit.sums import SUM_OF_SQUARES
 from scenes.kit.theme import Role
@@ -68,13 +68,16 @@ class DataSpace(Chapter):
         plot, space = self.plot, self.space
         self.axes = self.views.set_up_axes(fill=0.82)
         values = alike_or_fractions([self.story.fit.points.y[i] for i in _THREE])
+        heights = alike_or_fractions([self.story.points.y[i] for i in _THREE], self.story.digits)
         sources = [f"{self.story.from_y0(f'y_{i + 1}')} {equals(values[i])}" for i in _THREE]
         with self.beat("one_point_in_space"):
             line = hide(plot.model, self.on_line, self.q_names, self.uprights)
             self.play(line, during(0, 0.4, self.board.clear()), plot.move_to(LEFT))
             place(self.axes[3:])
             bars = self.raise_bars(plot.data_heights, "data")
-            tags = [plot.label(sources[i], plot.data_at(i) * (1, 0.5), "data", RIGHTWARD) for i in _THREE]
+            # At its end a bar's label cannot be taken for its neighbour's, and can be read off the axis.
+            ends = [BELOW if height < 0 else ABOVE for height in self.story.y]
+            tags = [plot.label(f"y_{i + 1} {equals(heights[i])}", plot.data_at(i), "data", ends[i]) for i in _THREE]
             self.play(
                 show(space), grow(self.axes[:3]), in_turn(map(grow, bars)), show(tags), hide(self.names), run_time=1.6
             )

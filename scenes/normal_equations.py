@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from fractions import Fraction
 
 import numpy as np
 
 from lsq_math import Points
-from lsq_math.figures import rounded
+from lsq_math.figures import in_full, rounded
 from lsq_math.rounding import round_step
 from lsq_math.trajectories import close_in
 from lsq_math.vectors import unit
@@ -40,8 +39,9 @@ class NormalEquations(Chapter):
         heater = Points.of(data.HEATER)
         names = (self.script.label(key).text for key in ("heater_x", "heater_y"))
         self.story = story = self.all_points if self.lesson.has_many_points else self.example(heater, *names)
-        self.fit, self.maths = story.fit, story.space
+        self.fit, self.maths = story.near, story.space
         self.facts |= story.facts | {"heater": story.points == heater}
+        self.digits = sorted({story.digits, *DIGITS}, reverse=True)
         self.unknowns = column(["model(a)", f"model({story.constant})"])
         self.plot = FittedPlot(self.stage, LEFT, story)
         self.board = Board(self.stage, RIGHT, size=56)
@@ -75,7 +75,7 @@ class NormalEquations(Chapter):
 
     def gather_the_columns(self) -> None:
         plot, board = self.plot, self.board
-        tables, systems = zip(*map(self.table_and_system, DIGITS), strict=True)
+        tables, systems = zip(*map(self.table_and_system, self.digits), strict=True)
         table = board.formula(tables, 0, 5, tall=4)
         short = board.formula("vq = A vu", 4, 5)
         shown = [
@@ -93,7 +93,7 @@ class NormalEquations(Chapter):
     def table_and_system(self, digits: int) -> tuple[str, str]:
         x, y = Cells.of(self.fit.points.x, digits, "plane"), Cells.of(self.fit.points.y, digits, "data")
         ones = [cell if cell == ELIDED else "plane(1)" for cell in x.bare]
-        head = [self.story.from_x0("x", bracket=False), self.story.from_y0("y")]
+        head = [self.story.from_x0("x", bracket=False), "y"]
         design = f"A {x.relation} {matrix(zip(x.bare, ones, strict=True))}"
         system = f"{design} quad vu = {self.unknowns} quad vp {y.relation} {column(y.bare)}"
         return matrix([head, *zip(x.marked, y.marked, strict=True)], brackets=False), system
@@ -106,12 +106,13 @@ class NormalEquations(Chapter):
         self.data_point = space.data_point()
         self.gap = [space.dots("Q̃", q, "model", 10), space.segment("e", q, maths.data, Pen("residual", 6))]
         self.corners: list[Element] = [space.label("ve", maths.data / 2, side=RIGHTWARD, size=44)] * bool(maths.d)
-        for name, direction in (("along_x", maths.x), ("along_one", maths.one)):
+        for name, direction in ((self.x_direction(self.story), maths.x), (self.words("along_one"), maths.one)):
             corner = space.right_angle(maths.foot, maths.data, space.near * unit(direction))
-            self.corners += [corner, *space.pointer(self.words(name), maths.foot, direction, pixels=120)]
+            self.corners += [corner, *space.pointer(name, maths.foot, direction, pixels=120)]
         place(space.floor, self.data_point, self.gap)
         landing = [space.look(close), q.along(close_in(q(), maths.foot, close.span / far.span))]
-        rows = board.formula(f"{column(['inner(vx, ve)', 'inner(vone, ve)'])} = {column('00')}", 0)
+        products = column(f"inner({name}, ve)" for name in (self.story.vx, "vone"))
+        rows = board.formula(f"{products} = {column('00')}", 0)
         x = [f"plane({self.story.from_x0(f'x_{i}', bracket=False)})" for i in "1N"]
         lying = matrix([[x[0], "dots.c", x[1]], ["plane(1)", "dots.c", "plane(1)"]], centred=True)
         self.normal = board.formula("A^top (vp - A vu) = bold(0)", 1)
@@ -133,7 +134,7 @@ class NormalEquations(Chapter):
 
     def solve_them(self) -> None:
         board, fit = self.board, self.fit
-        numbers = board.formula([self.equations_in_numbers(digits) for digits in DIGITS], 0, 3, tall=1.2)
+        numbers = board.formula([self.equations_in_numbers(digits) for digits in self.digits], 0, 3, tall=1.2)
         self.answer = board.formula(list(on_lines(self.story.equation)), 1.2, 3, tall=0.9)
         slope = f"model(a) {equals(rounded(fit.a))}"
         with_units = board.formula([f"{slope} thick {self.slope_unit()}", slope], 2.1, 3, tall=0.7)
@@ -152,7 +153,7 @@ class NormalEquations(Chapter):
         run = round_step((x.high - x.low) / 5)
         left = (x.low + x.high - run) / 2
         corners = [(left, left), (left + run, left), (left + run, left + run)]
-        step = np.array([(float(at), float(self.fit(height_at))) for at, height_at in corners])
+        step = np.array([(float(at), float(self.story.fit(height_at))) for at, height_at in corners])
         return [
             plot.path("rise and run", step, Pen("ink", 4)),
             plot.label(number(rounded(run)), step[:2].mean(axis=0), side=BELOW if self.fit.a >= 0 else ABOVE),
@@ -187,38 +188,33 @@ class NormalEquations(Chapter):
 
     def hand_it_to_numpy(self) -> None:
         story = self.story
-        x, y = "x" + _in_python(-1, story.x0, "x0"), "y" + _in_python(-1, story.y0, "y0")
+        x = "x - x0" if story.x0 else "x"
         program: list[list[tuple[Role, str]]] = [
             [("ink", "A = np.column_stack(["), ("plane", x), ("ink", ", "), ("plane", "np.ones(N)"), ("ink", "])")],
-            [("data", f"p = {y}")],
+            [("data", "p = y")],
             [("model", f"a, {story.constant}"), ("ink", " = np.linalg.lstsq(A, "), ("data", "p"), ("ink", ")[0]")],
         ]
-        if story.is_far:
-            back = _in_python(1, story.y0, "y0") + _in_python(-1, story.x0, "x0", "a * ")
-            program.append([("model", "b"), ("ink", " = "), ("model", "h"), ("ink", back)])
+        if story.x0:
+            x0 = in_full(story.x0)
+            program.insert(0, [("ink", f"x0 = {x0.digits}" + f"e{x0.exponent}" * bool(x0.exponent))])
+            program.append([("model", "b"), ("ink", " = "), ("model", "h"), ("ink", " - a * x0")])
         above, below = split_down(RIGHT, 0.5)
         card = Panel(self.stage, "program", above)
         listing = []
         for row, parts in enumerate(program):
-            top = above.top + 72 + 190 * row / (len(program) - 1)
+            top = above.top + 167 + min(95, 250 / (len(program) - 1)) * (row - (len(program) - 1) / 2)
             room = Rect(above.left + 40, top, above.right - 30, top + 60)
             code = "".join(f'#{role}(text(font: "DejaVu Sans Mono", {quoted(part)}))' for role, part in parts)
             listing.append(self.stage.add(Text("code", code, room, self.stage.style(34, align=0), card)))
         board = Board(self.stage, below, size=60)
-        values = {"a": self.fit.a, story.constant: self.fit.b, "b": story.line.b}
+        b = rounded(story.line.b, story.digits)
+        values = {"a": rounded(self.fit.a), story.constant: rounded(self.fit.b, story.digits), "b": b}
         results = [
-            board.formula(f"model({name}) {equals(rounded(value))}", row + (3 - len(values)) / 2)
+            board.formula(f"model({name}) {equals(value)}", row + (3 - len(values)) / 2)
             for row, (name, value) in enumerate(values.items())
         ]
-        with self.beat("in_practice", b=rounded(story.line.b)):
+        with self.beat("in_practice", b=b):
             self.play(hide(self.space), self.board.clear(), run_time=0.5)
             typed = in_turn((line.write() for line in listing), overlap=0.1)
             self.play(during(0, 0.3, self.plot.move_to(LEFT), show(card)), during(0.2, 1, typed), run_time=2.8)
             self.play(in_turn(result.fly_in({"model": [np.array([room.left, room.bottom])]}) for result in results))
-
-
-def _in_python(sign: int, origin: Fraction, name: str, factor: str = "") -> str:
-    """The term that adds or subtracts an origin, which goes by its name unless it is short."""
-    if len(str(origin)) > 5 or origin.denominator != 1:
-        return f" {'+' if sign > 0 else '-'} {factor}{name}"
-    return f" {'+' if sign * origin > 0 else '-'} {factor}{abs(origin)}" if origin else ""

@@ -25,7 +25,6 @@ from scenes.kit.plot import window_around
 from scenes.kit.space import DOT_EDGE
 from scenes.kit.sums import zero_in_numbers
 
-_ALONG = {"vx": "along_x", "vone": "along_one"}
 _STOPS = 6  # lines that are left behind on the tour of H, counting the one that moves
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
 
@@ -40,6 +39,11 @@ class Plane(Chapter):
         self.plot, self.space, self.q = self.views.plot, self.views.space, self.views.q
         self.board = Board(self.stage, LOWER_LEFT)
         self.q.set(self.start)
+        # Of each column of H: its coefficient, its symbol, the name of its direction, and that direction.
+        self.columns = [
+            ("a", story.vx, self.x_direction(story), self.maths.x),
+            (story.constant, "vone", self.words("along_one"), self.maths.one),
+        ]
 
         self.slide_along_the_columns()
         self.sweep_out_the_plane()
@@ -55,22 +59,23 @@ class Plane(Chapter):
         tips = [self.start + 0.55 * maths.spread * unit(direction) for direction in (maths.one, maths.x)]
         self.axes = self.views.set_up_axes(self.start, fill=0.84, room=tips)
         place(plot.data, plot.model, self.axes, self.views.model_point)
-        heights = column(f"model({self.story.from_y0(f'f(x_{i})')})" for i in (1, 2, 3))
+        heights = column(f"model(f(x_{i}))" for i in (1, 2, 3))
         xs = column(f"plane({self.story.from_x0(f'x_{i}', bracket=False)})" for i in (1, 2, 3))
         ones = column(["plane(1)"] * 3)
         spelt = f"model(a) {xs} + model({self.story.constant}) {ones}"
         in_full = self.board.formula([f"{heights} = {spelt}", f"vq = {spelt}"], 0, 3, tall=2.1)
         self.in_short = self.board.formula(self.combination(), 2.1, 3, tall=0.9)
         position = space.arrow("q", maths.origin, self.q, Pen("model", 4, 0.8), short_by=DOT_EDGE)
-        self.scaffold = [position, space.label("vq", lambda: (maths.origin + self.q()) / 2, side=LEFTWARD, size=44)]
+        drawn = space.label(self.story.as_drawn("vq"), lambda: (maths.origin + self.q()) / 2, side=LEFTWARD, size=44)
+        self.scaffold = [position, drawn]
         with self.beat("two_directions"):
             self.play(show(plot, space))
             self.play(in_full.fly_in({"model": [plot.where(plot.model_at(i)) for i in range(3)]}), run_time=1.5)
             self.play(self.in_short.follow_from(in_full), grow(self.scaffold), run_time=1.2)
-            for letter, name, direction in ((self.story.constant, "along_one", maths.one), ("a", "along_x", maths.x)):
+            for letter, _, along, direction in self.columns[::-1]:
                 self.next_sentence()
                 track = space.track("track", self.start, direction, guide("plane", 1))
-                pointer = space.pointer(self.words(name), self.start, direction, pixels=140)
+                pointer = space.pointer(along, self.start, direction, pixels=140)
                 self.scaffold += [track, *pointer]
                 self.play(grow(track, pointer), self.in_short.rewrite(self.combination(marked=letter)), run_time=0.6)
                 slide = to_and_fro(self.start, 0.4 * maths.spread * unit(direction))
@@ -199,10 +204,10 @@ class Plane(Chapter):
         board = self.board = Board(self.stage, lower, size=44)
         square = board.formula("dsq = inner(vq - vp, vq - vp), wide ve = vp - vq", 0, 3.2, tall=0.7)
         derivatives, conclusions = [], []
-        for row, letter, name, direction in ((0.7, "a", "vx", maths.x), (1.95, self.story.constant, "vone", maths.one)):
+        for row, (letter, name, along, direction) in zip((0.7, 1.95), self.columns, strict=True):
             slope = f"frac(partial dsq, partial model({letter}))"
             formula = board.formula(f"{slope} = 2 inner({name}, vq - vp)", row, 3.2, tall=1.25)
-            derivatives.append((formula, space.pointer(self.words(_ALONG[name]), maths.foot, direction, pixels=230)))
+            derivatives.append((formula, space.pointer(along, maths.foot, direction, pixels=230)))
             vanishes = f"{slope} = -2 inner({name}, ve) = 0 quad <==> quad ve perp {name}"
             conclusions.append(
                 (formula, vanishes, space.right_angle(maths.foot, maths.data, space.near * unit(direction)))
@@ -224,20 +229,21 @@ class Plane(Chapter):
         misses = [fit.residual(i) for i in range(3)]
         weighted = " + ".join(f"plane({self.story.from_x0(f'x_{i}')}) residual(e_{i})" for i in (1, 2, 3))
         short = f"inline(sum) plane({self.story.from_x0('x_i')}) residual(e_i)"
-        with_x = board.formula([f"inner(vx, ve) = {terms}" for terms in (weighted, short)], 0, 2)
+        inner = f"inner({self.story.vx}, ve)"
+        with_x = board.formula([f"{inner} = {terms}" for terms in (weighted, short)], 0, 2)
         with_one = board.formula("inner(vone, ve) = residual(e_1) + residual(e_2) + residual(e_3)", 1, 2)
         origins = [space.where(self.maths.data / 2), *(self.plot.where(self.plot.miss_at(i)) for i in range(3))]
         with self.beat("with_numbers"):
             self.play(board.clear(), run_time=0.4)
             self.play(in_turn((row.fly_in({"residual": origins}) for row in (with_x, with_one)), 0.2), run_time=3)
             self.next_sentence()
-            first = with_x.rewrite(zero_in_numbers("inner(vx, ve)", [fit.points.x[i] * misses[i] for i in range(3)]))
+            first = with_x.rewrite(zero_in_numbers(inner, [fit.points.x[i] * misses[i] for i in range(3)]))
             second = with_one.rewrite(zero_in_numbers("inner(vone, ve)", misses))
             self.play(in_turn([first, second]), space.sway(14), run_time=2.6)
 
     def combination(self, marked: str = "") -> str:
         slope, height = (f"underline({x})" if x == marked else x for x in ("a", self.story.constant))
-        return f"vq = model({slope}) thin vx + model({height}) thin vone"
+        return f"vq = model({slope}) thin {self.story.vx} + model({height}) thin vone"
 
     def circling(self, angle: float) -> Array:
         """Q̃ on the circle that the sphere cuts, counted from the right of the screen."""

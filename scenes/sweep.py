@@ -147,7 +147,8 @@ class Sweep(Chapter):
         )
         aside = _TOUR * self.reach * EAST
         ring = round_trip(aside, self.maths.foot, length(aside))
-        with self.beat("the_bowl", b=figure(self.story.line.b), h=figure(self.fit.b)):
+        story = self.story
+        with self.beat("the_bowl", b=figure(story.line.b, story.digits), h=figure(story.near.b, story.digits)):
             self.play(hide(self.flat_axes, self.close_marks, views.space), swap(self.best, self.readings), run_time=0.5)
             views.space.rect.set(lower)
             views.space.camera.set(self.overview)
@@ -172,13 +173,13 @@ class Sweep(Chapter):
 
     def best_intercept(self) -> list[str]:
         """Wordings of b, with the h that it follows from where there is one."""
-        b, h = self.story.line.b, self.fit.b
-        alone = f"model(b) {equals_in_full(b)}"
-        if not self.story.is_far:
+        b, h, digits = self.story.line.b, self.story.near.b, self.story.digits
+        alone = f"model(b) {equals_in_full(b, digits)}"
+        if not self.story.x0:
             return [alone]
-        height = f"model(h) {equals(h)}"
-        both = f"model(h) {equals(rounded(h))} \\ model(b) {equals(rounded(b))}"
-        return [f"{height}, quad {alone}", f"{height}, quad model(b) {equals(b)}", both]
+        height = f"model(h) {equals(figure(h, digits))}"
+        both = f"model(h) {equals(rounded(h, digits))} \\ model(b) {equals(rounded(b, digits))}"
+        return [f"{height}, quad {alone}", f"{height}, quad model(b) {equals(figure(b, digits))}", both]
 
     def move_in(self) -> list[Move]:
         """On the gap, if that is nearer than the view of the axes."""
@@ -187,7 +188,8 @@ class Sweep(Chapter):
 
     def reading_of(self, index: int, name: str) -> str:
         direction = (self.maths.x, self.maths.one)[index]
-        value = reading(self.views.plot.coefficients()[index], self.reach / length(direction) * 3)
+        real = self.views.plot.coefficients() + np.array([0, float(self.story.y0)])
+        value = reading(real[index], self.reach / length(direction) * 3)
         return f"model({name}) {equals(value)}"
 
     def reading_of_d2(self) -> str:

@@ -23,6 +23,7 @@ from scenes.kit.misses import Misses
 from scenes.kit.notation import column, equals, marked, number, plain, relation
 from scenes.kit.panel import ABOVE, BELOW, Pen
 from scenes.kit.plot import window_around
+from scenes.kit.stage import FAINT
 from scenes.kit.text import Text
 
 _SIDE, _MAIN = split_across(BODY, 0.36)
@@ -67,7 +68,7 @@ class ThreePoints(Chapter):
         plot.q.set(self.stray)
         self.squares = plot.squares(plot.misses)
         residuals = space.residuals(space.foot)
-        largest = np.sort(np.argsort(-abs(residuals))[:3])
+        largest = self.story.largest_misses
         x, y = self.story.x[largest], self.story.y[largest]
         chosen = plot.bars("largest misses", x, y - residuals[largest], y, Pen("residual", 6))
         card = Misses(self.stage, _SQUARES, lambda: residuals[largest], abs(residuals).max(), self.words("the_squares"))
@@ -94,7 +95,7 @@ class ThreePoints(Chapter):
             with self.beat("pick_three"):
                 self.play(hide(self.opening[1:]))
                 picks = in_turn([grow(dot), show(name)] for dot, name in zip(self.dots, self.names, strict=True))
-                self.play(show(plot.data, opacity=0.3), picks, run_time=2)
+                self.play(show(plot.data, opacity=FAINT), picks, run_time=2)
 
     def fan_about_one_point(self) -> None:
         plot, first = self.plot, self.at[0]

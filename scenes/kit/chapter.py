@@ -84,11 +84,16 @@ class Chapter(Scene):
         return f"#muted[{prose(self.script.label(key, **values))}];"
 
     def explain_the_height(self, story: Story) -> None:
-        """Says what h is, from the next beat on. Data near zero have b in its place."""
-        if story.is_far:
+        """Says what h and x′ are, from the next beat on. Where x is near zero, b and x take their places."""
+        if story.x0:
             in_words = prose(self.script.label("near_height", **story.facts))
             x0 = "x_0" if is_long(story.x0) else number(in_full(story.x0))
-            self.titles.note([in_words, maths(f"h = {story.from_y0(f'f({x0})')}")])
+            in_symbols, shifted = maths(f"h = f({x0})"), maths(f"x' = {story.from_x0('x', bracket=False)}")
+            self.titles.note([f"{height}#h(0.1em);,#h(0.7em);{shifted}" for height in (in_words, in_symbols)])
+
+    def x_direction(self, story: Story) -> str:
+        """The name of the direction `story.space.x`."""
+        return self.words("along_shifted_x" if story.x0 else "along_x")
 
     def words(self, key: str, /, **values: Value) -> str:
         """A label of the words file, for use inside maths."""

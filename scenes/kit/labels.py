@@ -23,6 +23,7 @@ from scenes.kit.text import Placed, Style
 _FREE = 7.0  # pixels of room that a label wants on every side
 _ALOOF = 70.0
 _HALO = 10.0
+_WORD_SPACE = np.array([14.0, 0.0])  # more room beside a label, or two in a row would read as one
 _TURNS, _GAPS = (grid.ravel() for grid in np.meshgrid(np.arange(-7, 9) * pi / 8, (27.0, 42.0, 62.0, 90.0, 125.0)))
 _RELUCTANCE = abs(_TURNS) / pi + (_GAPS - _GAPS[0]) / 22
 
@@ -89,7 +90,7 @@ class Label(Element):
         cost = _RELUCTANCE + 10 * crowding(obstacles, _FREE) + np.minimum(on_guides / 5, 1.8)
         best = int(np.argmin(cost + crowding(obstacles, _ALOOF) / 12 if self.is_aloof else cost))
         spot = Spot(float(angles[best]), float(_GAPS[best]), float(on_guides[best] > _FREE))
-        return spot, np.vstack([obstacles, box(*centres[best], *half)])
+        return spot, np.vstack([obstacles, box(*centres[best], *(half + _WORD_SPACE))])
 
     def draw_at(self, spot: Spot, obstacles: Array) -> tuple[list[Shape], Array]:
         centres, half = self._centres(np.array([spot.angle]), np.array([spot.gap])), self._half()

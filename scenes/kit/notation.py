@@ -24,7 +24,7 @@ _SYMBOLS = {
     **{f"→{letter}": f"v{letter}" for letter in "xpqeu"},
     **{name: name for name in ("Sxx", "Sxy", "Syy")},
     **{"→1": "vone", "d": "dist", "d²": "dsq", "e": "residual(e)", "r²": "r^2", "x²": "x^2", "H": "Hp"},
-    "λ": "lambda",
+    **{"λ": "lambda", "→x′": "vx'", "→p′": "vp'"},
     **{"θ": "theta", "P̃": "Pt", "Q̃": "Qt", "x̄": "xbar", "ȳ": "ybar", "Aᵀ": "A^top", "x₀": "x_0", "y₀": "y_0"},
 }
 LINE = "model(f(x)) = model(a) thin x + model(b)"
@@ -86,16 +86,17 @@ def marked(shown: Figure) -> str:
     return number(shown) if shown.exact else f"≈ {number(shown)}"
 
 
-def equals_in_full(value: Fraction) -> str:
+def equals_in_full(value: Fraction, digits: int = 4) -> str:
     """A short fraction is followed by its decimal."""
-    return equals(value) + (f" {equals(rounded(value))}" if figure(value).denominator != 1 else "")
+    shown = figure(value, digits)
+    return equals(shown) + (f" {equals(rounded(value, digits))}" if shown.denominator != 1 else "")
 
 
-def equals_on_one_line(value: Fraction) -> str:
+def equals_on_one_line(value: Fraction, digits: int = 4) -> str:
     """Like `equals_in_full`, for a row too low for a stacked fraction."""
-    shown = figure(value)
+    shown = figure(value, digits)
     fraction = f"= {shown.digits} slash {shown.denominator} " if shown.denominator != 1 else ""
-    return fraction + equals(rounded(value))
+    return fraction + equals(rounded(value, digits))
 
 
 def relation(figures: Iterable[Figure]) -> str:

@@ -14,7 +14,7 @@ from scenes.kit.notation import plain
 from scenes.kit.outlines import closed
 from scenes.kit.panel import RIGHTWARD, Panel, Pen, Strokes
 from scenes.kit.shapes import Array, Rect, Shape, Tag
-from scenes.kit.stage import Stage
+from scenes.kit.stage import FAINT, Stage
 from scenes.kit.story import Story
 from scenes.kit.text import Placed
 from scenes.kit.theme import Role
@@ -33,6 +33,14 @@ def window_around(x: Array, *heights: Array | float, margin: float = 0.15) -> Ar
     low, high = np.array([x.min(), y.min()]), np.array([x.max(), y.max()])
     room = np.where(high > low, (high - low) * (0.11, margin), np.where(high, abs(high) / 2, 1.0))
     return np.array([low - room, high + room])
+
+
+class _Remark(Element):
+    """It comes and goes with its dots, but is not dimmed with them."""
+
+    def opacity(self) -> float:
+        assert self.parent and self.parent.parent
+        return min(1.0, self.parent.presence() / FAINT) * self.parent.parent.opacity()
 
 
 class Plot(Panel):
@@ -79,7 +87,7 @@ class Plot(Panel):
 
         dots = self.dots(name, lambda: np.column_stack([x, now(y)]), role, size, swell)
         if role == "data" and self._y.remark:
-            place(self.stage.add(Element("remark", Layer.GRID, lambda _: self._remark(), dots)))
+            self.stage.add(_Remark("remark", Layer.GRID, lambda _: self._remark(), dots))
         return dots
 
     def points_of(self, story: Story, y: Live[Array]) -> tuple[Element, list[Element]]:

@@ -34,9 +34,10 @@ def show_the_slice(
     `sums` writes the coordinates in the centred sums first, for a viewer who has met those.
     """
     maths, base = story.space, Dial(story.space.origin)
+    vp = "vp'" if story.y0 else "vp"
     one, x = (
         space.pointer(chapter.words("along_one"), base, maths.one, pixels=170),
-        space.pointer(chapter.words("along_x"), base, maths.x, pixels=230),
+        space.pointer(chapter.x_direction(story), base, maths.x, pixels=230),
     )
 
     def on_p() -> Array:
@@ -46,7 +47,7 @@ def show_the_slice(
 
     p = [
         space.arrow("p", maths.origin, maths.data, Pen("data"), short_by=DOT_EDGE),
-        space.label("vp", on_p, side=ABOVE, size=44),
+        space.label(vp, on_p, side=ABOVE, size=44),
     ]
     drop = [
         space.segment("d", maths.data, maths.foot, Pen("residual", 6)),
@@ -58,8 +59,8 @@ def show_the_slice(
     x_mean, y_mean = story.from_x0("xbar"), story.from_y0("ybar", bracket=True)
     in_sums = {
         "vone": "sqrt(N), thick 0, thick 0",
-        "vx": f"sqrt(N) thin {x_mean}, thick sqrt(Sxx), thick 0",
-        "vp": f"sqrt(N) thin {y_mean}, thick Sxy slash sqrt(Sxx), thick dist",
+        story.vx: f"sqrt(N) thin {x_mean}, thick sqrt(Sxx), thick 0",
+        vp: f"sqrt(N) thin {y_mean}, thick Sxy slash sqrt(Sxx), thick dist",
     }
     in_numbers = list(map(_coordinates, in_sums, slice_vectors(story.fit)))
     lines = [
@@ -100,9 +101,9 @@ def show_the_slice(
 
 
 def shifted_vectors(story: Story) -> str | None:
-    """A note of the origin that the slice's x and p are counted from, if it is not zero."""
+    """A note of what the slice's x′ and p′ are, if it has them."""
     x, y = story.from_x0("x_i"), story.from_y0("y_i", bracket=True)
-    shifted = [f"vx = {x}"] * bool(story.x0) + [f"vp = {y}"] * bool(story.y0)
+    shifted = [f"vx' = {x}"] * bool(story.x0) + [f"vp' = {y}"] * bool(story.y0)
     return typeset_maths(", quad ".join(shifted)) if shifted else None
 
 

@@ -17,7 +17,7 @@ from scenes.kit.theme import Role, Theme
 from scenes.kit.typesetting import Setting, typeset
 
 E = TypeVar("E", bound=Element)
-_TOO_FAINT_TO_AVOID = 0.15
+FAINT = 0.19  # the opacity of a background, which labels need not avoid
 
 
 class Stage:
@@ -67,7 +67,7 @@ class Stage:
         self._spots_at = {}
 
     def _obstacles(self) -> Array:
-        return np.concatenate([NOTHING, *(e.obstacles() for e in self._elements if e.opacity() > _TOO_FAINT_TO_AVOID)])
+        return np.concatenate([NOTHING, *(e.obstacles() for e in self._elements if e.opacity() > FAINT)])
 
     def _choose_spots(self) -> dict[Label, Spot]:
         labels = [label for label in self.labels if label.opacity() and label.is_in_view]

@@ -10,7 +10,7 @@ import numpy as np
 
 from lsq_math import Points, fit_line
 from lsq_math.equations import equation
-from lsq_math.figures import in_full
+from lsq_math.figures import digits_to_resolve, in_full
 from lsq_math.rounding import origin_of
 from lsq_math.selection import MOST_DRAWN, coinciding, pick_three, sample
 from lsq_math.space import DataSpace
@@ -23,19 +23,22 @@ _ROOM_FOR_NUMBERS = 60  # places in all
 
 
 class Story:
-    """`points`, `line` and the axes' labels are in x and y. All else is in (x − x₀, y − y₀).
+    """`fit`, `space` and all positions are in (x − x₀, y − y₀), which serves the camera. `points` and `line` are not.
 
-    So the intercept b is `line.b`, while `fit.b` is the height at that origin, whose letter is `constant`.
+    What is printed comes from `line`, or from `near`: the real heights against x′ = x − x₀. So `near.b` is the
+    line's height at x₀. Its letter, `constant`, is h, or b where x₀ is zero.
     """
 
     def __init__(self, points: Points, x_label: str, y_label: str) -> None:
         self.points = points
         self.x0, self.y0 = origin_of(points)
-        self.is_far = bool(self.x0 or self.y0)
-        self.constant = "h" if self.is_far else "b"
+        self.constant, self.vx = ("h", "vx'") if self.x0 else ("b", "vx")
         self.x_axis, self.y_axis = Axis(x_label, "x", self.x0), Axis(y_label, "y", self.y0)
-        self.fit = fit_line(Points(points.x.minus(self.x0), points.y.minus(self.y0)))
-        self.line = fit_line(points) if self.is_far else self.fit
+        self.line = fit_line(points)
+        self.near = fit_line(Points(points.x.minus(self.x0), points.y)) if self.x0 else self.line
+        self.fit = fit_line(Points(self.near.points.x, points.y.minus(self.y0))) if self.y0 else self.near
+        # Of a printed height, so that far-off ones do not all look alike.
+        self.digits = digits_to_resolve(self.y0, (points.y.high - points.y.low) / 100)
         self.shown = sample(self.fit, MOST_DRAWN)
         drawn = self.fit.points.pick(self.shown)
         self.x, self.y = np.array(drawn.x.floats), np.array(drawn.y.floats)
@@ -61,6 +64,11 @@ class Story:
         return [0, 1, 2] if self.fit.n == 3 else _three_of(self.fit)
 
     @cached_property
+    def largest_misses(self) -> list[int]:
+        """The three of the shown points that the best line misses most, in their order."""
+        return sorted(np.argsort(-abs(self.space.residuals(self.space.foot)))[:3].tolist())
+
+    @cached_property
     def equation(self) -> list[str]:
         return equation_terms(equation(self.line))
 
@@ -73,7 +81,6 @@ class Story:
             "exact": not fit.sse,
             "flat": not fit.syy,
             "tied": fit.points.x.distinct < fit.n,
-            "far": self.is_far,
             "far_x": bool(self.x0),
             "far_y": bool(self.y0),
             "x0": in_full(self.x0),
@@ -85,6 +92,10 @@ class Story:
 
     def from_y0(self, symbol: str, bracket: bool = False) -> str:
         return _measured(less(symbol, self.y0, "y_0"), symbol, bracket)
+
+    def as_drawn(self, vector: str) -> str:
+        """The name of an arrow to a vector of heights from the picture's origin."""
+        return f"{self.from_y0(vector)} dot vone" if self.y0 else vector
 
 
 _three_of = lru_cache(maxsize=2)(pick_three)

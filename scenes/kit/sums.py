@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import degrees
 
 from lsq_math import LineFit
-from lsq_math.figures import Figure, alike_or_fractions, digits_to_show, figure, reading, root, rounded, short_of_one
+from lsq_math.figures import Figure, alike, alike_or_fractions, digits_to_show, figure, root, rounded, short_of_one
 from scenes.kit.notation import equals, number, relation, signed_sum
 
 SUM_OF_SQUARES = "residual(e_1^2) + residual(e_2^2) + residual(e_3^2)"
@@ -47,11 +47,8 @@ def zero_in_numbers(start: str, terms: Sequence[Fraction]) -> list[str]:
 
 
 def pythagoras_in_numbers(fit: LineFit) -> list[str]:
-    """To the same decimal place, so that the sum can be checked by eye."""
-    values = (fit.syy, fit.explained, fit.sse)
-    choices = [[rounded(value) for value in values]]
-    if not all(shown.exact for shown in choices[0]):
-        choices = [[reading(float(value), float(fit.syy / finer)) for value in values] for finer in (100, 10, 1)]
+    """In one format, so that the sum can be checked by eye."""
+    choices = [alike((fit.syy, fit.explained, fit.sse), digits) for digits in (5, 4, 3, 2)]
     return [
         f"data({number(total)}) {relation((total, line, rest))} model({number(line)}) + residual({number(rest)})"
         for total, line, rest in choices

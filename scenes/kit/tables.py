@@ -11,7 +11,7 @@ from scenes.kit.notation import marked, number, relation
 
 ELIDED = "dots.v"
 _MOST_ROWS = 7
-DIGITS = (6, 3)  # the second for numbers too wide for their room
+DIGITS = (7, 5, 3)  # fewer for numbers too wide for their room
 
 
 def rows_shown(count: int) -> list[int | None]:

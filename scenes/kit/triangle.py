@@ -57,6 +57,10 @@ class Triangle:
     def name_angle(self, source: str) -> Label:
         return self._space.label(source, lambda: self._arc()[12], side=lambda: -self.angle() / 2, size=46)
 
+    def caption_angle(self, source: str) -> Label:
+        """Under the angle, for a formula that would not fit in it."""
+        return self._space.label(source, lambda: self._arc()[0], side=BELOW, size=46)
+
     @property
     def sources(self) -> Sources:
         """For formulas whose terms fly from the sides."""

@@ -1,6 +1,7 @@
-"""Keeps a words file true and complete that was written before the height near the data had its own letter.
+"""Keeps what was written for the first release complete and true.
 
-Such a file has no symbol `h`. It says `b` for that height, and for the exponential's rate.
+A words file of that time has no label `near_height`. It says `b` for the height at x₀ and for the exponential's
+rate. It may be in any language, so its sentences are known by their symbols and conditions alone.
 """
 
 from __future__ import annotations
@@ -11,47 +12,73 @@ from typing import Any
 
 from scenes.script.template import condition, with_condition
 
+Rewording = Callable[[str], list[str]]
+
+# Placeholders that a lesson file may use, though the film's own sentences no longer do.
+STILL_OFFERED = {"the_bottom": frozenset({"y0"}), "columns": frozenset({"y0"})}
 _ADDED = {
-    "symbols": {"h": "h", "λ": "lambda"},
+    "symbols": {"h": "h", "λ": "lambda", "→x′": "x prime", "→p′": "p prime"},
     "labels": {
         "picked": "only 3 of {n} points",
         "largest_dot": "largest dot: {count} points",
         "example": "example data",
-        "near_height": "`h` = the line's height at `x` = {x0}, above `y` = {y0}",
+        "near_height": "`h` = the line's height at `x` = {x0}",
     },
 }
-_BEATS_WITH_H = {"sweep": ("sweep_the_slope", "the_bottom", "the_bowl"), "plane": ("two_directions", "calculus")}
-_DENIES_A_PATTERN = ("!pattern", "!exact")
 
 
 def brought_up_to_date(tables: dict[str, Any]) -> dict[str, Any]:
     """Whatever is amiss in the tables is left for their reader to report."""
-    if "h" in _table(tables, "symbols"):
-        return tables
+    is_older = "near_height" not in _table(tables, "labels")
     tables = deepcopy(tables)
     for name, added in _ADDED.items():
         table = _table(tables, name)
         table |= added | table
-    for chapter, beats in _BEATS_WITH_H.items():
-        for beat in beats:
-            _reword(_table(tables, chapter, beat), _with_h_where_far)
-    _reword(_table(tables, "beyond", "curved_surface"), lambda text: [text.replace("`b`", "`λ`")])
-    _reword(_table(tables, "curves", "residual_plot"), lambda text: [text] * (condition(text) != _DENIES_A_PATTERN))
+    labels = _table(tables, "labels")
+    along_x = labels.get("along_x")
+    labels.setdefault("along_shifted_x", along_x.replace("`→x`", "`→x′`") if isinstance(along_x, str) else "`→x′`")
+    for chapter, beat, reworded in _REWORDINGS if is_older else ():
+        _reword(_table(tables, chapter, beat), reworded)
     return tables
 
 
-def _with_h_where_far(text: str) -> list[str]:
+def _about_x0(text: str) -> list[str]:
     """A sentence that gives the value of b stays, since that value is now the intercept."""
-    if "`b`" not in text or "{b}" in text:
+    shifted = text.replace("`b`", "`h`").replace("`→x`", "`→x′`")
+    if shifted == text or "{b}" in text:
         return [text]
-    return [with_condition(text, "!far"), with_condition(text.replace("`b`", "`h`"), "far")]
+    return [with_condition(text, "!far_x"), with_condition(shifted, "far_x")]
 
 
-def _reword(beat: dict[str, Any], reworded: Callable[[str], list[str]]) -> None:
-    for key in beat.keys() & {"headline", "say"}:
-        texts = beat[key] if isinstance(beat[key], list) else [beat[key]]
-        if all(isinstance(text, str) for text in texts):
-            beat[key] = [new for text in texts for new in reworded(text.lstrip())]
+def _only_if(term: str, mark: str) -> Rewording:
+    return lambda text: [with_condition(text, term) if mark in text else text]
+
+
+def _without(*terms: str) -> Rewording:
+    return lambda text: [] if condition(text) == terms else [text]
+
+
+_REWORDINGS: list[tuple[str, str, Rewording]] = [
+    ("data_space", "one_point_in_space", _only_if("!many", "`P̃`")),  # "which is all the data"
+    ("sweep", "sweep_the_slope", _only_if("!far_x", "`b`")),  # "hold the intercept"
+    ("sweep", "the_bottom", _about_x0),
+    ("sweep", "the_bottom", _without("far_y")),
+    ("sweep", "the_bowl", _about_x0),
+    ("plane", "two_directions", _about_x0),
+    ("plane", "calculus", _about_x0),
+    ("normal_equations", "columns", _only_if("!far_x", "`→u`")),  # "with slope and intercept"
+    ("normal_equations", "columns", _without("far_y")),
+    ("curves", "residual_plot", _without("!pattern", "!exact")),  # "no clear sign"
+    ("curves", "residual_plot", _only_if("!waves", "[pattern]")),  # "they bend"
+    ("beyond", "curved_surface", lambda text: [text.replace("`b`", "`λ`")]),
+]
+
+
+def _reword(beat: dict[str, Any], reworded: Rewording) -> None:
+    texts = beat.get("say")
+    listed: list[Any] = texts if isinstance(texts, list) else [texts]
+    if all(isinstance(text, str) for text in listed):
+        beat["say"] = [new for text in listed for new in reworded(text.lstrip())]
 
 
 def _table(tables: dict[str, Any], *names: str) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from types import MappingProxyType
 from scenes.script.errors import WordsError
 from scenes.script.language import Language
 from scenes.script.numerals import Numerals
+from scenes.script.older_files import STILL_OFFERED
 from scenes.script.proofreading import mistake_in
 from scenes.script.sentence import Sentence
 from scenes.script.template import Value, Values, fill, if_it_holds, placeholders
@@ -43,7 +44,7 @@ def beat_placeholders(language: str) -> dict[str, frozenset[str]]:
     for other in set(languages()) - {language}:
         with suppress(WordsError):
             found |= {beat: names.union(found.get(beat, ())) for beat, names in _beat_placeholders(other).items()}
-    return found
+    return {beat: names.union(STILL_OFFERED.get(beat, ())) for beat, names in found.items()}
 
 
 class Script:

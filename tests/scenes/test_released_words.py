@@ -1,7 +1,6 @@
 """Lesson files and words files that were written for the first release."""
 
-import json
-import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -20,14 +19,8 @@ BEATS = """
     true_slice:n in_practice residual_plot:n one_more_column:degree three_legs higher_degrees:top absolute_values
     curved_surface recap
 """
-SENTENCES = {
-    ("sweep", "the_bottom"): ["[far_x] Here `b` is the line's height where `x` is {x0}."],
-    ("sweep", "the_bowl"): ["Now free `b` too.", "There is just one lowest point, at `b` equal to {b}."],
-    ("plane", "calculus"): ["Then differentiate, once by `a` and once by `b`."],
-    ("curves", "residual_plot"): ["Fit a line.", "[!pattern, !exact] There is no clear sign that a curve will help."],
-    ("beyond", "curved_surface"): ["A model that is not linear in `b`."],
-}
-ADDED = {"symbols": ("h", "λ"), "labels": ("picked", "largest_dot", "example", "near_height")}
+RELEASED = (Path(__file__).parent / "released_en.toml").read_text(encoding="utf-8")
+HEIGHTS = [(64, 65.8), (68, 67.1), (72, 70.9)]
 
 
 def said(lesson):
@@ -35,23 +28,14 @@ def said(lesson):
     return {beat.id: beat.text for timeline in timelines for beat in timeline.beats}
 
 
-def as_toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{as_toml(key)} = {as_toml(inner)}" for key, inner in value.items()) + "}"
-    return json.dumps(value, ensure_ascii=False)
-
-
 @pytest.fixture
-def older_language(tmp_path, monkeypatch):
-    tables = tomllib.loads(words.words_text("en").replace("`h`", "h"))
-    for name, keys in ADDED.items():
-        tables[name] = {key: value for key, value in tables[name].items() if key not in keys}
-    for (chapter, beat), sentences in SENTENCES.items():
-        tables[chapter][beat]["say"] = sentences
-    text = "\n".join(f"{name} = {as_toml(table)}" for name, table in tables.items())
-    (tmp_path / "xx.toml").write_text(text, encoding="utf-8")
-    monkeypatch.setattr(words, "WORDS_FOLDER", tmp_path)
-    return "xx"
+def said_from(tmp_path, monkeypatch):
+    def said_from(text, pairs):
+        (tmp_path / "xx.toml").write_text(text, encoding="utf-8")
+        monkeypatch.setattr(words, "WORDS_FOLDER", tmp_path)
+        return said(Lesson(Points.of(pairs), language="xx"))
+
+    return said_from
 
 
 @pytest.mark.parametrize("pairs", [[(1, 1), (2, 3), (3, 2)], [(1990, 61), (2000, 63), (2010, 62), (2020, 64)]])
@@ -64,16 +48,35 @@ def test_every_beat_keeps_its_id_and_its_placeholders(pairs):
     assert [text for text in texts if "{" in text or not text.startswith("New")] == []
 
 
-def test_an_older_words_file_stays_true_of_far_off_data(older_language):
-    texts = said(Lesson(Points.of([(64, 65.8), (68, 67.1), (72, 70.9)]), language=older_language))
-    assert texts["the_bottom"] == "Here h is the line's height where x is 64."
-    assert texts["the_bowl"] == "Now free h too. There is just one lowest point, at b equal to 295/12."
-    assert texts["calculus"].endswith("once by h.")
-    assert texts["curved_surface"].endswith("linear in λ.")
+@pytest.mark.parametrize(
+    "text", [RELEASED, RELEASED.replace("\n[symbols]", '\n[symbols]\nh = "aitch"')], ids=["as is", "h"]
+)
+def test_the_released_words_stay_true_of_far_off_data(said_from, text):
+    texts = said_from(text, [*HEIGHTS, (70, 69)])
+    assert "intercept" not in texts["sweep_the_slope"] + texts["columns"]
+    assert texts["the_bottom"].endswith("Here h is the line's height where x is 64.")
+    assert texts["the_bowl"].startswith("Now free h too.")
+    assert "a times x′, plus h times" in texts["two_directions"]
+    assert "once by h." in texts["calculus"]
+    assert texts["columns"].endswith("Here x is counted from 64.")
+    assert "all the data" not in texts["one_point_in_space"]
+    assert "linear in λ." in texts["curved_surface"]
 
 
-def test_an_older_words_file_keeps_b_near_zero_and_denies_no_pattern(older_language):
-    tied = [(x, x + 7 * x % 5) for x in range(20)] * 2
-    texts = said(Lesson(Points.of(tied), language=older_language))
-    assert texts["calculus"].endswith("once by b.")
-    assert texts["residual_plot"] == "Fit a line."
+def test_the_released_words_keep_b_where_x_is_near_zero_and_deny_no_pattern(said_from):
+    texts = said_from(RELEASED, [(x, 1000 + x + 7 * x % 5) for x in range(20)] * 2)
+    assert "Hold the intercept b" in texts["sweep_the_slope"]
+    assert "counted" not in texts["the_bottom"] + texts["columns"]
+    assert "once by b." in texts["calculus"]
+    assert texts["residual_plot"].endswith("by themselves.")
+
+
+@pytest.mark.parametrize(("power", "bends"), [(2, True), (3, False)])
+def test_the_released_words_call_no_wave_a_bend(said_from, power, bends):
+    texts = said_from(RELEASED, [(x, x**power - 9 * x) for x in range(-4, 5)])
+    assert ("They bend" in texts["residual_plot"]) == bends
+
+
+def test_a_file_that_is_only_partly_brought_up_to_date_opens_whole(said_from):
+    texts = said_from(RELEASED.replace("[labels]", '[labels]\nnear_height = "`h` at {x0}"'), [*HEIGHTS, (70, 69)])
+    assert len(texts) == len(BEATS.split()) - 1  # with four points, the slice is shown only once

@@ -130,7 +130,8 @@ def test_names_are_shown_letter_for_letter(watch, name):
 
 def test_a_sample_says_that_it_is_one(watch):
     still = watch("curves", lesson((i, i * i % 101) for i in range(900)))[1]["residual_plot"]
-    assert len(still.dots("points")) == 500
+    data, residuals = (dots.pieces.reshape(-1, 16, 2) for dots in still.named("points", "point"))
+    assert len(data) == len(residuals) == 500
     assert any(re.search("500.*of.*900.*drawn", text) for text in still.texts)
 
 
