@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Collection
-from itertools import chain, filterfalse
+from itertools import dropwhile, filterfalse
 from operator import itemgetter
 
+from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_ROWS, TOO_MANY_ROWS
-from lsq_video.inputs.settings import Settings
-from lsq_video.inputs.tables.cells import GAP, Kind, is_comment, is_text, is_value, shape
-from lsq_video.inputs.tables.grid import Grid
+from lsq_video.inputs.tables.cells import GAP, is_comment, is_gap, is_readable, is_text, is_value
 from lsq_video.inputs.tables.layout import Layout
 from lsq_video.inputs.tables.numbers import roughly
 from lsq_video.inputs.tables.summary_words import ANY_WORD, Label, bare, rank
@@ -21,37 +20,44 @@ _MOST_LABELS = 6  # columns
 class Body:
     """The rows under the header, each known by its index in `lines`, `xs` and `ys`."""
 
-    def __init__(self, grid: Grid, layout: Layout, x: int, y: int, settings: Settings) -> None:
-        self._grid, self._layout, self._named = grid, layout, settings.rows
+    def __init__(self, layout: Layout, axes: dict[str, int]) -> None:
+        self.grid, self.layout, self.axes = layout.grid, layout, axes
         self.notes: list[str] = []
         self.lines: list[int] = []
         self.set_off: set[int] = set()  # the rows that follow a blank one
         self._misshapen: dict[int, str] = {}
-        xs, ys, *self._labels = self._collect(x, y)
+        xs, ys, *self._labels = self._collect()
         self.xs, self.ys = _plain(xs), _plain(ys)
-        self.worded = [] if self._named else self._worded_rows()
-        rows = range(len(self.lines) if self._named else self._end_of_data())
-        self.report(range(rows.stop, len(self.lines)), "after the data")
-        self.hidden = [] if self._named or not grid.hidden else [row for row in rows if self.lines[row] in grid.hidden]
-        self.report(self.hidden, "hidden in the sheet")
+        rows, self.worded, self.hidden = range(len(self.lines)), [], []
+        if not self.grid.settings.rows:
+            self.worded = self._worded_rows()
+            rows = rows[: self._end_of_data()]
+            self.hidden = [row for row in rows if self.lines[row] in self.grid.hidden] if self.grid.hidden else []
         summaries = [row for row in self.worded if row in rows and self.label(row) is Label.SUMMARY]
+        self.report(range(rows.stop, len(self.lines)), "after the data")
+        self.report(self.hidden, "hidden in the sheet")
         self.report(summaries, "of totals or the like")
         left_out = {*self.hidden, *summaries}
-        for line in (self.lines[row] for row in rows if row not in left_out) if self._misshapen else ():
-            if line in self._misshapen:
-                raise grid.error(self._misshapen[line], line)
+        for row, fault in self._misshapen.items():
+            if row in rows and row not in left_out:
+                raise self.error(fault, row)
         if len(rows) > MAX_ROWS:
-            raise grid.error(TOO_MANY_ROWS)
-        x_gaps, y_gaps = (_gaps(cells[: rows.stop], settings.missing or ()) - left_out for cells in (self.xs, self.ys))
+            raise self.grid.error(TOO_MANY_ROWS)
+        x_gaps, y_gaps = (self._gaps(cells[: rows.stop]) - left_out for cells in (self.xs, self.ys))
         for row in sorted(x_gaps ^ y_gaps):
             # Beside a gap, text may be a second table's title, or a row that was split wrongly.
             cell = self.ys[row] if row in x_gaps else self.xs[row]
-            if shape(cell).kind in (Kind.TEXT, Kind.GARBLED) or re.fullmatch(r"[\d.]+ [\d.]+", cell):
-                message = f"{quoted(cell)} is not a number. Correct it, or name the points with --rows."
-                raise grid.error(message, self.lines[row])
-        self.gaps = sorted(x_gaps | y_gaps)
-        left_out.update(self.gaps)
-        self.points = list(filterfalse(left_out.__contains__, rows))
+            if not (is_readable(cell) or is_gap(cell)) or re.fullmatch(r"[\d.]+ [\d.]+", cell):
+                raise self.error(f"{quoted(cell)} is not a number. Correct it, or name the points with --rows.", row)
+        self.gaps = x_gaps | y_gaps
+        self.points = list(filterfalse((left_out | self.gaps).__contains__, rows))
+        if not self.points:
+            empty = [axis for axis, cells in (("x", self.xs), ("y", self.ys)) if all(map(GAP.fullmatch, cells))]
+            cause = f"{layout.place(axes[empty[0]])} is empty" if empty else "no row has both x and y"
+            raise self.grid.error(f"{cause}. Choose others with --x and --y.")
+
+    def error(self, message: str, row: int) -> InputError:
+        return self.grid.error(message, self.lines[row])
 
     def names(self, row: int) -> list[str]:
         return list(filter(is_text, (column[row] for column in (*self._labels, self.xs, self.ys))))
@@ -67,57 +73,57 @@ class Body:
 
     def report(self, rows: Collection[int], why: str) -> None:
         if rows:
-            first, word = min(rows), self._grid.row_word
+            first, word = min(rows), self.grid.row_word
             name = quoted(self.name(first) or self.xs[first] or self.ys[first])
             place = f"{word} {self.lines[first]} ({name})"
             self.notes.append(f"Not points: {counted(len(rows), word)} {why}, from {place}.")
 
-    def _collect(self, x: int, y: int) -> list[list[str]]:
+    def _collect(self) -> list[list[str]]:
         """The cells of x, of y, and of the columns that may name the rows."""
-        layout, width = self._layout, len(self._layout.headings)
+        layout, named = self.layout, self.grid.settings.rows
+        x, y, width = self.axes["x"], self.axes["y"], len(layout.headings)
         labels = [c for c in range(width) if c not in (x, y) and (c < min(x, y) or c not in layout.numeric)]
         columns = [x, y, *labels[:_MOST_LABELS]]
         pick, passed, previous = itemgetter(*columns), [], layout.start
         picked: list[str] = []  # row after row, since tuples would keep the garbage collector busy
-        for line, cells in chain((row for row in layout.head.rows if row[0] >= layout.start), self._grid.rows):
+        for line, cells in dropwhile(lambda row: row[0] < layout.start, self.grid.rows):
             if line > previous + 1:
                 self.set_off.add(len(self.lines))
             previous = line
-            if self._named and line not in self._named:
+            if named and line not in named:
                 continue
-            if cells in layout.header or (cells[0][:1] in "#＃/` " and self._is_comment(line, cells, x, y)):
+            if cells in layout.header or (cells[0][:1] in "#＃/` " and self._is_comment(line, cells)):
                 passed.append(line)
                 continue
             if len(cells) != width:
                 if remedy := self._shape_fault(cells):
-                    self._misshapen[line] = f"has {counted(len(cells), 'cell')} where the table has {width}. {remedy}"
+                    fault = f"has {counted(len(cells), 'cell')} where the table has {width}. {remedy}"
+                    self._misshapen[len(self.lines)] = fault
                 cells = cells[:width] + [""] * (width - len(cells))
             self.lines.append(line)
             picked += pick(cells)
-            if len(self.lines) > MAX_ROWS + _LONGEST_FOOTER:
-                raise self._grid.error(TOO_MANY_ROWS)
         if passed:
-            where = f"{self._grid.row_word} {passed[0]}"
+            where = f"{self.grid.row_word} {passed[0]}"
             self.notes.append(f"Not points: {counted(len(passed), 'comment')} or repeated header, from {where}.")
         if 2 * len(self.set_off) >= len(self.lines):
             self.set_off.clear()  # where most rows follow a blank one, that sets nothing off
         return [picked[place :: len(columns)] for place in range(len(columns))]
 
-    def _is_comment(self, line: int, cells: list[str], x: int, y: int) -> bool:
+    def _is_comment(self, line: int, cells: list[str]) -> bool:
         """A # before a row of numbers may be part of its name, as in #2."""
-        if not cells[0].startswith(("#", "＃")) or is_comment(cells):
+        if is_comment(cells) or not cells[0].startswith(("#", "＃")):
             return is_comment(cells)
-        if 0 in (x, y) or (0 in self._layout.numeric and not self._named):
-            return not is_value(cells[0]) and not GAP.fullmatch(cells[0])
-        sample = self._layout.head.sample
-        if cells[0][1:2].isdigit() or self._named or 2 * sum(row[0].startswith("#") for _, row in sample) > len(sample):
+        named, sample = self.grid.settings.rows, self.grid.sample
+        if 0 in self.axes.values() or (0 in self.layout.numeric and not named):
+            return is_text(cells[0])
+        if named or cells[0][1:2].isdigit() or 2 * sum(row[0].startswith("#") for _, row in sample) > len(sample):
             return False
         message = "could be a name or start a comment. Put a space after the #, or name the points with --rows."
-        raise self._grid.error(f"{quoted(cells[0])} {message}", line)
+        raise self.grid.error(f"{quoted(cells[0])} {message}", line)
 
     def _shape_fault(self, cells: list[str]) -> str | None:
         """The remedy, if a row of the wrong length cannot be trusted to have each value in its column."""
-        width, numeric, delimiter = len(self._layout.headings), self._layout.numeric, self._grid.delimiter
+        width, numeric, delimiter = len(self.layout.headings), self.layout.numeric, self.grid.delimiter
         if len(cells) > width:
             has_more = any(map(is_value, cells[width : width + 100]))
             return "Put quotes around numbers that contain the separator, or name every column." if has_more else None
@@ -143,7 +149,8 @@ class Body:
         """The index at which the notes and the summaries under the data begin."""
         end = len(self.lines)
         for row in reversed(range(max(1, end - _LONGEST_FOOTER), end)):
-            x, y, label, is_set_off = self.xs[row], self.ys[row], self.label(row), row in self.set_off
+            x, y = self.xs[row], self.ys[row]
+            label, is_set_off = self.label(row), row in self.set_off
             if is_value(x) and is_value(y):
                 if label not in (Label.STATISTIC, Label.SUMMARY) or self.is_category(row):
                     break
@@ -152,8 +159,17 @@ class Body:
                 is_note = is_set_off or label > Label.NAME or not is_value(y) or bool(re.search("[ :]", x))
             else:
                 is_note = not x and (is_set_off or label > Label.HINT or not (y or self.name(row).isalnum()))
-            end = row if is_note or label is Label.SUMMARY else end
+            if is_note or label is Label.SUMMARY:
+                end = row
         return end
+
+    def _gaps(self, cells: list[str]) -> set[int]:
+        """The rows whose cell is a gap, or one of the user's codes however it is written."""
+        marks = set(filter(GAP.fullmatch, _not_numbers(cells)))
+        if words := {plain(code).casefold() for code in self.grid.settings.missing or ()} - {"none"}:
+            numbers = set(map(roughly, words)) - {None}
+            marks |= {cell for cell in set(cells) if cell.casefold() in words or (numbers and roughly(cell) in numbers)}
+        return {row for row, cell in enumerate(cells) if cell in marks} if marks else set()
 
 
 def _plain(cells: list[str]) -> list[str]:
@@ -164,12 +180,3 @@ def _not_numbers(cells: list[str]) -> set[str]:
     """The cells that end in no digit. In most columns one search shows that there are none."""
     is_any = re.search(r"\n(?<!\d\n)", "\n".join([*cells, ""]))
     return {cell for cell in cells if not cell[-1:].isdigit()} if is_any else set()
-
-
-def _gaps(cells: list[str], codes: Collection[str]) -> set[int]:
-    """The rows whose cell is a gap, or one of the user's codes however it is written."""
-    marks = set(filter(GAP.fullmatch, _not_numbers(cells)))
-    if words := {plain(code).casefold() for code in codes} - {"none"}:
-        numbers = set(map(roughly, words)) - {None}
-        marks |= {cell for cell in set(cells) if cell.casefold() in words or (numbers and roughly(cell) in numbers)}
-    return {row for row, cell in enumerate(cells) if cell in marks} if marks else set()

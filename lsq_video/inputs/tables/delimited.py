@@ -9,7 +9,8 @@ from itertools import islice
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_LINES, MAX_ROWS, TOO_MANY_ROWS
-from lsq_video.inputs.tables.cells import Kind, has_two_values, is_value, shape
+from lsq_video.inputs.settings import Settings
+from lsq_video.inputs.tables.cells import has_two_values, is_readable, is_value
 from lsq_video.inputs.tables.grid import Grid, Row
 
 # As typed and as meant. A tie goes to the first, since the later ones also occur within cells.
@@ -23,11 +24,11 @@ _UNSPLIT = re.compile(r"\d[,;|\t]|\"|[,;|\t]-?\d|^-?[\d.]+ +-?[\d.]+$")
 _QUOTED = r"(?m)(?:^|[,;|\t ]){0}[^{0}\n]*{0}(?=$|[,;|\t ])"
 # Between spaces, a unit in brackets stays with its name, and AM or PM with its time.
 _KEPT_SPACE = re.compile(r"(?<=[^\s#]) ++(?:[(\[（][^\s\d][^)\]）\n]{0,30}[)\]）]|(?<=:\d\d )[AP]M\b)")
-_READABLE = (Kind.NUMBER, Kind.TIME)
+_LAST_REMARK = re.compile(r"(?<=\d) ++# .*")
 _GLUE = "\0"  # which no text holds
 
 
-def read_delimited(text: str, source: str, delimiter: str | None) -> Grid:
+def read_delimited(text: str, source: str, settings: Settings) -> Grid:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"{source}: {TOO_MANY_ROWS}")
     if _MARKUP.match(text[:1000]):
@@ -35,35 +36,36 @@ def read_delimited(text: str, source: str, delimiter: str | None) -> Grid:
     text = _RULE.sub("", text) if "---" in text or "===" in text else text
     top = [line[:600] for line in text[:2_000_000].split("\n", 5000)[:5000]]
     quote = max("\"'", key=lambda mark: len(re.findall(_QUOTED.format(mark), "\n".join(top[:_SAMPLE_LINES]))))
-    mark = delimiter or _separator(top, quote, source)
-    return Grid(source, _rows(text, mark, quote, source), _SEPARATORS[mark])
+    mark = settings.delimiter or _separator(top, quote, source)
+    return Grid(source, _rows(text, mark, quote, source), settings, _SEPARATORS[mark])
 
 
 def _separator(lines: list[str], quote: str, source: str) -> str:
-    places = list(islice((place for place, line in enumerate(lines) if _DATA_LINE.match(line)), _SAMPLE_LINES))
+    data_lines = list(islice(filter(_DATA_LINE.match, lines), _SAMPLE_LINES))
 
-    def split(place: int, mark: str) -> list[str]:
-        return next(_rows(lines[place], mark, quote, source), (0, []))[1]
+    def split(line: str, mark: str) -> list[str]:
+        return [cell for _, cells in _rows(line, mark, quote, source) for cell in cells]
 
     def score(mark: str) -> int:
         """A line counts if it holds two values, and double if no other cell has a number left in it."""
         by_width = Counter[int]()
-        for place in (place for place in places if mark in lines[place]):
-            cells = split(place, mark)
-            whole = [cell for cell in cells if not _UNSPLIT.search(cell) or shape(cell).kind in _READABLE]
-            is_clean = whole == cells and not (mark == " " and "\t" in lines[place])
+        for line in data_lines:
+            cells = split(line, mark) if mark in line else []
+            whole = [cell for cell in cells if not _UNSPLIT.search(cell) or is_readable(cell)]
+            is_clean = whole == cells and not (mark == " " and "\t" in line)
             width = len(cells) if mark == " " else 0  # unlike a table, prose has no one width
             by_width[width] += has_two_values(whole) * (1 + is_clean)
         return max(by_width.values(), default=0)
 
     scores = {mark: score(mark) for mark in _SEPARATORS}
     if scores[","] == scores[" "] == max(scores.values()) > max(scores[";"], scores["\t"], scores["|"]):
-        first = next(place for place in places if has_two_values(split(place, ",")))
-        if all(map(is_value, lines[first].split())) and quote not in lines[first]:
+        first = next(line for line in data_lines if has_two_values(split(line, ",")))
+        if all(map(is_value, first.split())) and quote not in first:
             # 1 100,5 is 1100 and 5, or 1 and 100.5, as a header may show.
-            shown = [mark for mark in ", " if first and len(split(first - 1, mark)) == len(split(first, mark))]
+            place = lines.index(first)
+            shown = [mark for mark in ", " if place and len(split(lines[place - 1], mark)) == len(split(first, mark))]
             if len(shown) != 1:
-                raise InputError(f"{source}, line {first + 1}: commas or spaces may part the cells. Give --delimiter.")
+                raise InputError(f"{source}, line {place + 1}: commas or spaces may part the cells. Give --delimiter.")
             return shown[0]
     return max(scores, key=scores.__getitem__) if any(scores.values()) else max("\t;|,", key="".join(lines).count)
 
@@ -73,14 +75,15 @@ def _rows(text: str, mark: str, quote: str, source: str) -> Iterator[Row]:
     text = text.replace(mark, delimiter)
     if delimiter == " ":
         text = text.replace("\t", " ").replace("\u3000", " ")
-        text = re.sub(r"(?<=\d) ++# .*", "", text) if "#" in text else text
+        text = _LAST_REMARK.sub("", text) if "#" in text else text
         if any(sign in text for sign in "([（M"):
             text = _KEPT_SPACE.sub(lambda kept: re.sub(" +", _GLUE, kept[0]), text)
-    for long_line in re.findall(rf"(?m)^.{{{_MOST_CELLS},}}", text) if len(text) > _MOST_CELLS else ():
-        if len(long_line.split(delimiter.strip() or None, _MOST_CELLS)) > _MOST_CELLS:
-            raise InputError(f"{source}: a line has more than {MAX_ROWS:,} values, which is the limit.")
-    lines, is_glued = map(str.strip, text.split("\n")) if delimiter == " " else io.StringIO(text), _GLUE in text
-    reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
+    lines = text.split("\n")
+    if len(max(lines, key=len).split(delimiter.strip() or None, _MOST_CELLS)) > _MOST_CELLS:
+        raise InputError(f"{source}: a line has more than {MAX_ROWS:,} values, which is the limit.")
+    trimmed = map(str.strip, lines) if delimiter == " " else io.StringIO(text)
+    is_glued = _GLUE in text
+    reader = csv.reader(trimmed, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     try:
         for cells in reader:
             if reader.line_num > number and (delimiter == " " or _swallows_rows(cells, delimiter)):

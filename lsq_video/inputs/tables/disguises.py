@@ -3,10 +3,8 @@
 import re
 from collections.abc import Sequence
 from datetime import date
-from itertools import filterfalse
 
-from lsq_video.inputs.tables.dates import is_even, is_in_order
-from lsq_video.inputs.tables.grid import CellError
+from lsq_video.inputs.tables.columns import CellError, is_even, is_in_order
 
 _YEAR, _MONTH, _DAY = r"((?:19|20)\d\d)", "(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01])"
 _TWO_FIELDS = re.compile(rf"([0-9]{{0,10}})[.,]?([0-9]{{2}})\.?|{_YEAR}\.([1-4])")
@@ -41,9 +39,11 @@ def _may_be_times(cells: list[str]) -> bool:
         return False
     turns = [turn for turn in _TURNS if max(low for _, low in pairs) <= turn and len(pairs) > 3]
     readings = [[high * turn + low for high, low in pairs] for turn in turns]
-    readings += [[low + 100 * (low < 50) for _, low in pairs]] if "00" in cells and max(pairs) < (1, 0) else []
-    for dates in (pairs, [pair[::-1] for pair in pairs]) if not cells[0].isdigit() or len(cells[0]) == 6 else ():
-        if all(1 <= month % 100 <= 12 and 1 <= day <= 31 for month, day in dates):
+    if "00" in cells and max(pairs) < (1, 0):
+        readings.append([low + 100 * (low < 50) for _, low in pairs])
+    can_be_days = not cells[0].isdigit() or len(cells[0]) == 6
+    for dates in (pairs, [pair[::-1] for pair in pairs]):
+        if can_be_days and all(1 <= month % 100 <= 12 and 1 <= day <= 31 for month, day in dates):
             # Two digits of the year may come before the month. Without them, January follows December.
             years = [2001 + month // 100 % 100 + (month < dates[0][0] - 8) for month, _ in dates]
             readings.append([date(year, m % 100, 1).toordinal() + d for year, (m, d) in zip(years, dates, strict=True)])
@@ -54,11 +54,14 @@ def _may_be_times(cells: list[str]) -> bool:
 
 def require_no_code(values: Sequence[float]) -> None:
     """Refuses a usual code for "no value" that lies far outside the rest of its column."""
-    codes = _CODES.intersection(values) if _CODES & {min(values), max(values)} else set()
-    others = list(filterfalse(codes.__contains__, values)) if codes else []
-    low, high = min(others, default=0), max(others, default=0)
-    for code in sorted(codes, key=values.index) if len(others) > 1 else ():
-        gap, span = low - code if code < 0 else code - high, high - low
+    if _CODES.isdisjoint([min(values), max(values)]):
+        return
+    others = [value for value in values if value not in _CODES]
+    if len(others) < 2:
+        return
+    low, high = min(others), max(others)
+    for code in sorted(_CODES.intersection(values), key=values.index):
+        gap, span = (low - code if code < 0 else code - high), high - low
         is_far = gap > max(abs(code) / 2, span if abs(code) > 100 else 8 * span + 100 / len(others))
         if is_far or (code <= -99 and low >= 0):
             remedy = f"Give --missing={code:.15g} to skip it, or --missing none to fit it"

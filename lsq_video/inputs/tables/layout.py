@@ -1,93 +1,73 @@
 """Finds the columns that hold values, the row where they start, and the header above them."""
 
 import re
-from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable
+from itertools import zip_longest
 from statistics import mode
-from typing import Self
 
-from lsq_video.inputs.settings import Settings
-from lsq_video.inputs.tables.cells import Kind, Shape, cell_at, has_two_values, is_comment, is_text, is_value, shape
+from lsq_video.inputs.tables.cells import cell_at, is_comment, is_gap, is_text, is_value, split_unit
 from lsq_video.inputs.tables.grid import Grid, Row
 from lsq_video.inputs.tables.names import asked_names, headings, key
 from lsq_video.inputs.tables.numbers import roughly
-from lsq_video.inputs.text import plain, quoted
+from lsq_video.inputs.text import listed, plain, quoted
 
-_ENOUGH_ROWS = 200
-_ENOUGH_CELLS = 450_000
 _HEADER_ROWS = 5  # at most
-
-
-@dataclass(frozen=True)
-class Head:
-    """The top of a table, from which its layout is told."""
-
-    rows: list[Row]
-    sample: list[Row]  # those that look like points
-    is_all: bool
-
-    @classmethod
-    def of(cls, grid: Grid, named: frozenset[int] | None) -> Self:
-        rows, sample, cell_count = [], [], 0
-        for line, cells in grid.rows:
-            rows.append((line, cells))
-            if named is None or line in named:
-                cell_count += len(cells)
-                if has_two_values(cells[:200]) and not is_comment(cells):
-                    sample.append((line, cells))
-            if len(sample) >= _ENOUGH_ROWS or cell_count >= _ENOUGH_CELLS:
-                return cls(rows, sample, is_all=False)
-        return cls(rows, sample, is_all=True)
+_YEARS = range(1800, 2200)
 
 
 class Layout:
-    def __init__(self, grid: Grid, head: Head, settings: Settings) -> None:
-        self._grid, self.head, self._settings = grid, head, settings
-        self._shapes = self._usual_shapes()
-        rows = [row for row in head.rows if not is_comment(row[1])]
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._units = self._usual_units()
+        rows = [row for row in grid.head if not is_comment(row[1])]
         header, first = self._split_header(rows)
         is_adjacent = bool(header) and header[-1][0] == rows[first][0] - 1
         if first + 1 < len(rows) and self._names_columns(*rows[first], is_adjacent):
             header, first = [*(header if is_adjacent else []), rows[first]], first + 1
         self.header_end = header[-1][0] if header else 0
         self.start = rows[first][0]  # the number of the first row of data
-        self._body = [cells for line, cells in head.sample if line >= self.start] or [rows[first][1]]
-        width = mode(map(len, self._body))
-        self.header = self._aligned([cells for _, cells in header], width) or self._commented_header(width)
-        width = max(map(len, self.header if grid.delimiter else self._body), default=width)
-        self.headings = headings(self.header, width, list(self._shapes))
+        self._body = [cells for line, cells in grid.sample if line >= self.start] or [rows[first][1]]
+        usual = mode(map(len, self._body))
+        self.header = self._aligned([cells for _, cells in header], usual) or self._commented_header(usual)
+        width = max(map(len, self.header if grid.delimiter else self._body), default=usual)
+        self.headings = headings(self.header, width, list(self._units))
         self.numeric = list(filter(self._could_be_axis, range(width)))  # the columns that could be x or y
 
     def sample(self, column: int) -> list[str]:
         return list(filter(is_value, (plain(cell_at(cells, column)) for cells in self._body)))
 
-    def _usual_shapes(self) -> dict[int, Shape]:
+    def describe(self, columns: Iterable[int]) -> str:
+        return listed(f"{c + 1} {quoted(label)}" if (label := self.headings[c].label) else str(c + 1) for c in columns)
+
+    def place(self, column: int) -> str:
+        return f"{self.grid.column_word} {self.describe([column])}"
+
+    def _usual_units(self) -> dict[int, str]:
         """Of the columns that are mostly values."""
-        grid, head = self._grid, self.head
-        if not head.sample:
-            seen = f" (one is {self._shown(head.rows[len(head.rows) // 2][1])})" if head.rows else ""
+        grid = self.grid
+        if not grid.sample:
+            seen = f" (one is {self._shown(grid.head[len(grid.head) // 2][1])})" if grid.head else ""
             remedy = ", or give the true --delimiter or --encoding" if grid.delimiter else ""
-            which = f"{grid.row_word} named by --rows" if self._settings.rows else grid.row_word
-            for column, name in enumerate(head.rows[0][1] if head.rows[1:] else []):
-                if name and all(shape(cell_at(cells, column)).kind is Kind.GAP for _, cells in head.rows[1:]):
+            which = f"{grid.row_word} named by --rows" if grid.settings.rows else grid.row_word
+            for column, name in enumerate(grid.head[0][1] if grid.head[1:] else []):
+                if name and all(is_gap(cell_at(cells, column)) for _, cells in grid.head[1:]):
                     seen = f" (column {column + 1} {quoted(name)} is empty)"
             raise grid.error(f"no {which} holds two numbers{seen}. Write x and y as numbers or full dates{remedy}.")
-        seen_shapes = defaultdict[int, list[Shape]](list)
-        for column, cell in (pair for _, cells in head.sample for pair in enumerate(cells) if is_value(pair[1])):
-            seen_shapes[column].append(shape(cell))
-        enough = min(sorted(map(len, seen_shapes.values()))[-2], len(head.sample) // 2 + 1)
-        return {column: mode(shapes) for column, shapes in sorted(seen_shapes.items()) if len(shapes) >= enough}
+        columns = zip_longest(*(cells for _, cells in grid.sample), fillvalue="")
+        values = [list(filter(is_value, cells)) for cells in columns]
+        enough = min(sorted(map(len, values))[-2], len(grid.sample) // 2 + 1)
+        return {column: mode(map(_unit, cells)) for column, cells in enumerate(values) if len(cells) >= enough}
 
     def _values(self, cells: list[str]) -> dict[int, str]:
         """A cell such as "2nd" or "14n" is a value only in a column of its like."""
-        found = ((c, cell_at(cells, c), usual) for c, usual in self._shapes.items())
-        return {c: plain(cell) for c, cell, usual in found if is_value(cell) and shape(cell).unit in ("", usual.unit)}
+        found = {column: plain(cell_at(cells, column)) for column in self._units}
+        return {c: cell for c, cell in found.items() if is_value(cell) and _unit(cell) in ("", self._units[c])}
 
     def _has_text(self, cells: list[str]) -> bool:
-        return sum(shape(cell_at(cells, c)).kind is not Kind.GAP for c in self._shapes) > len(self._values(cells))
+        return sum(not is_gap(cell_at(cells, c)) for c in self._units) > len(self._values(cells))
 
     def _is_header(self, cells: list[str]) -> bool:
-        is_title = not any(cell.strip() for cell in cells[min(self._shapes) + 1 :])
+        is_title = not any(cell.strip() for cell in cells[min(self._units) + 1 :])
         return not self._values(cells) and self._has_text(cells) and not is_title
 
     def _split_header(self, rows: list[Row]) -> tuple[list[Row], int]:
@@ -96,9 +76,10 @@ class Layout:
         def follows(index: int) -> bool:
             return rows[index][0] == rows[index - 1][0] + 1
 
-        points = (row for row in self.head.sample if len(self._values(row[1])) > 1 and not self._has_text(row[1]))
-        first = rows.index(next(points, self.head.sample[0]))
-        top = start = end = next((index for index in range(first, 0, -1) if self._is_header(rows[index - 1][1])), 0)
+        points = (row for row in self.grid.sample if len(self._values(row[1])) > 1 and not self._has_text(row[1]))
+        first = rows.index(next(points, self.grid.sample[0]))
+        end = next((index for index in range(first, 0, -1) if self._is_header(rows[index - 1][1])), 0)
+        top = start = end
         # Rows with a gap or a fault belong to the data, so that they are counted or reported. Titles do not.
         for index, (_, cells) in enumerate(rows[end:first], end):
             is_apart = cells[0].strip().endswith((":", "=", "：")) or not (end or follows(index + 1))
@@ -107,25 +88,26 @@ class Layout:
                 start = index + 1
         while top and (top == end or follows(top)) and end - top < _HEADER_ROWS and self._is_header(rows[top - 1][1]):
             top -= 1
-        return rows[top:end] if start == end or len(rows[end - 1][1]) == len(rows[first][1]) else [], start
+        is_over_data = start == end or len(rows[end - 1][1]) == len(rows[first][1])
+        return (rows[top:end] if is_over_data else []), start
 
     def _names_columns(self, line: int, cells: list[str], has_header: bool) -> bool:
         """Whether the first row of numbers is headings, such as years or 0, 1, that are like nothing under them."""
-        values, settings = self._values(cells), self._settings
+        values, settings = self._values(cells), self.grid.settings
         if not values or settings.header is False or line in (settings.rows or ()):
             return False
-        under = [other for number, other in self.head.sample if number > line]
+        under = [other for number, other in self.grid.sample if number > line]
         numbers = {c: int(cell.strip("()")) for c, cell in values.items() if re.fullmatch(r"\(?[0-9]{1,9}\)?", cell)}
         pairs = [(number, plain(cell_at(other, c))) for c, number in numbers.items() for other in under]
         is_like = any(re.fullmatch("-?[0-9]{1,9}", cell) and abs(int(cell) - n) <= max(10, n / 10) for n, cell in pairs)
         is_unlike = len(set(numbers.values())) == len(values) and not is_like
-        are_years = is_unlike and all(1800 <= number < 2200 for number in numbers.values())
-        are_counted = list(numbers.values()) in ([n + base for n in range(len(values))] for base in (0, 1))
-        are_far = all(abs(roughly(cell) or 0) * 10 < n and not cell.isdigit() for n, cell in pairs)
+        are_years = is_unlike and all(number in _YEARS for number in numbers.values())
+        are_counted = list(numbers.values()) in ([*range(len(values))], [*range(1, len(values) + 1)])
+        are_far = all(abs(roughly(cell) or 0) * 10 < n and not cell.isdigit() for n, cell in pairs)  # 450 over 0.1
         last = [roughly(cell_at(other, max(values))) or 0 for other in under] or [0]
         is_unlike |= are_counted and min(last) > 10 + max(last) - min(last)  # as 1 is over 55, 71 and 62
         has_word = self._has_text(cells)
-        is_cornered = not cells[0].strip() and all(other[0].strip() for other in under)
+        is_cornered = not cells[0].strip() and all(other[0].strip() for other in under)  # empty over the rows' names
         if settings.header:  # under headings of words, the option may only mean that there are some
             return not has_header or has_word or is_unlike or is_cornered
         is_shown = (are_years and any(map(is_text, cells))) or (is_cornered and (are_years or are_counted))
@@ -134,28 +116,28 @@ class Layout:
         is_odd = has_word or (is_unlike and (are_counted or are_far))
         if not settings.rows and (are_years or is_shown or (is_odd and not has_header)):
             message = "could be the headings or a point. Give --header, --no-header or --rows."
-            raise self._grid.error(f"{self._shown(cells)} {message}", line)
+            raise self.grid.error(f"{self._shown(cells)} {message}", line)
         return False
 
     def _commented_header(self, width: int) -> list[list[str]]:
         """A # that stands alone is a heading only over a column of its own."""
         header = []
-        for cells in [cells for line, cells in self.head.rows if line < self.start and is_comment(cells)][-2:]:
+        for cells in [cells for line, cells in self.grid.head if line < self.start and is_comment(cells)][-2:]:
             name = cells[0].strip().lstrip("#＃/ ")
-            is_mark = len(cells) > width or (self._grid.delimiter == " " and self._body[0][0] not in ("0", "1"))
+            is_mark = len(cells) > width or (self.grid.delimiter == " " and self._body[0][0] not in ("0", "1"))
             header.append(cells[1:] if is_mark and not name else [name or "#", *cells[1:]])
         return [names for names in self._aligned(header, width) if len(names) == width and self._is_header(names)]
 
     def _aligned(self, header: list[list[str]], width: int) -> list[list[str]]:
         """Puts each heading over its column, in a header that has a cell too few or too many."""
-        firsts, delimiter, aligned = [cells[0] for cells in self._body], self._grid.delimiter, []
+        firsts, delimiter, aligned = [cells[0] for cells in self._body], self.grid.delimiter, []
         are_row_names = len(set(firsts)) == len(firsts) and (firsts[:2] == ["1", "2"] or all(map(is_text, firsts)))
         for cells in header[-2:] if delimiter == " " else header:
             extra = len(cells) - width
             if extra == -1 and width > 2 and are_row_names and delimiter in (" ", "\t"):
                 cells = ["", *cells]  # R gives its row names no heading
             elif extra > 0 and delimiter == " ":
-                are_axes = (asked_names(self._settings) or {"x", "y"}) <= set(map(key, cells[extra:]))
+                are_axes = (asked_names(self.grid.settings) or {"x", "y"}) <= set(map(key, cells[extra:]))
                 cells = cells[extra:] if are_axes or cells[extra - 1].endswith(":") else cells
             # Between spaces, titles and names of several words fall apart into cells that match no column.
             if delimiter != " " or width <= len(cells) <= max(map(len, self._body)):
@@ -166,10 +148,14 @@ class Layout:
         cells, is_named = [cell_at(row, column) for row in self._body], bool(self.headings[column].label)
         # "3 deg C" cannot be read, but passing over its column could promote a row number to x.
         values = sum(is_value(cell) or cell.lstrip(" -")[:1].isdigit() for cell in cells)
-        texts = sum(shape(cell).kind is not Kind.GAP for cell in cells) - values
+        texts = sum(not is_gap(cell) for cell in cells) - values
         if not values:
-            return is_named and not texts and not self.head.is_all  # it may fill further down
+            return is_named and not texts and self.grid.is_long  # it may fill further down
         return 2 * values >= texts and (is_named or 2 * values > len(cells))  # or it is a note beside the table
 
     def _shown(self, cells: list[str]) -> str:
-        return quoted((self._grid.delimiter or " ").join(cells))
+        return quoted((self.grid.delimiter or " ").join(cells))
+
+
+def _unit(cell: str) -> str:
+    return split_unit(plain(cell))[1]

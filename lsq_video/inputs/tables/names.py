@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.tables.cells import cell_at
@@ -23,10 +22,9 @@ _FORMAT_CODE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     label: str  # empty for a column with no name
-    aliases: frozenset[str]  # what else a user may call it, as keys
+    aliases: set[str]  # what else a user may call it, as keys
 
 
 def key(name: str) -> str:
@@ -38,16 +36,14 @@ def asked_names(settings: Settings) -> set[str]:
     return {key(name) for name in (settings.x, settings.y) if isinstance(name, str) and not plain(name).isdecimal()}
 
 
-def headings(header: Sequence[list[str]], width: int, main_columns: Sequence[int]) -> list[Heading]:
-    rows = [[one_line(cell_at(cells, column)) for column in range(width)] for cells in header]
+def headings(header: list[list[str]], width: int, main_columns: list[int]) -> list[Heading]:
+    rows = [[one_line(cell_at(cells, column)) for column in range(width)] for cells in header or [[]]]
     rows[1:] = [row for row in rows[1:] if not all(map(_FORMAT_CODE.fullmatch, filter(None, row)))]
-    if not rows:
-        return [Heading("", frozenset())] * width
 
     def fitness(index: int) -> tuple[bool, int, int]:
         names = {rows[index][column] for column in main_columns if column < width} - {""}
-        is_units = index > 0 and all(map(_is_unit, names)) and names != {"x", "y"}
-        return not is_units, len(names), index
+        are_units = all(_BRACKETED.fullmatch(name) or _UNIT.fullmatch(name) for name in names)
+        return index == 0 or not are_units, len(names), index
 
     # Rows above the names are titles or groups. Rows below them are units or details.
     main = max(range(len(rows)), key=fitness)
@@ -60,8 +56,4 @@ def _heading(cells: list[str], main: int) -> Heading:
     details = [detail for detail in details if detail.strip("()[]") not in re.findall(r"[(\[](.*?)[)\]]", name)]
     whole = " ".join(filter(None, cells))
     aliases = {key(cell) for cell in (*cells, whole)} | {_TRAILING_UNIT.sub("", key(name)[-300:])}
-    return Heading(" ".join([name, *details]).strip(), frozenset(aliases - {""}))
-
-
-def _is_unit(cell: str) -> bool:
-    return bool(_BRACKETED.fullmatch(cell) or _UNIT.fullmatch(cell))
+    return Heading(" ".join([name, *details]).strip(), aliases - {""})

@@ -9,7 +9,8 @@ from lsq_math.points import Column
 from lsq_video.inputs.decimals import read_decimal, read_ordinary, to_column
 from lsq_video.inputs.limits import MAX_POWER
 from lsq_video.inputs.tables.cells import split_unit
-from lsq_video.inputs.tables.grid import CellError
+from lsq_video.inputs.tables.columns import CellError
+from lsq_video.inputs.tables.grid import Grid
 from lsq_video.inputs.text import plain
 
 
@@ -32,27 +33,32 @@ class Numerals:
     def __init__(self, cells: list[str]) -> None:
         self.cells, self.unit, self._marks = cells, "", _marks(cells)
         if not self._marks:
-            parts = [split_unit(cell) or (cell, None) for cell in cells]
-            self.unit = mode(unit for _, unit in parts) or ""
-            for index in (i for i, (_, unit) in enumerate(parts) if self.unit and unit not in (self.unit, None)):
-                raise CellError(index, f"is not in {self.unit} like the rest. Use one unit throughout.")
-            self.cells = [part[0] if part[1] == self.unit else cell for part, cell in zip(parts, cells, strict=True)]
+            parts = list(map(split_unit, cells))
+            self.unit = mode(unit for _, unit in parts)
+            self.cells = []
+            for index, (digits, unit) in enumerate(parts):
+                if digits and self.unit not in ("", unit):
+                    raise CellError(index, f"is not in {self.unit} like the rest. Use one unit throughout.")
+                self.cells.append(digits if digits and unit == self.unit else cells[index])
             self._marks = _marks(self.cells)
 
-    def decimal_mark(self, other_columns: Iterable[Iterable[str]], delimiter: str | None) -> tuple[str, str | None]:
+    def decimal_mark(self, other_columns: Iterable[Iterable[str]], grid: Grid) -> tuple[str, str | None]:
         """As the column, the others or the delimiter's custom show it; and a cell such as 1,234 to tell the user of."""
+        index = next((i for i, cell in enumerate(self.cells) if "." in cell or "," in cell), None)
+        if grid.settings.decimal or index is None:
+            return grid.settings.decimal or ".", None
         if len(self._marks) < 2:
-            readable = (mark for mark, one in _ONE.items() for cell in self.cells if one.fullmatch(cell))
-            return (self._marks or [mode([*readable] or ".")])[0], None
-        index, cell = next(((i, cell) for i, cell in enumerate(self.cells) if "." in cell or "," in cell), (0, ""))
-        shown = {marks[0] for marks in map(_marks, map(list, other_columns)) if len(marks) == 1} if cell else {"."}
+            return (self._marks[0] if self._marks else usual_mark(self.cells)), None
+        cell, custom = self.cells[index], "," if grid.delimiter == ";" else "."
+        shown = {marks[0] for marks in map(_marks, map(list, other_columns)) if len(marks) == 1}
         # 950 beside 1.200 suggests thousands, even where a decimal point is the custom.
-        if not shown and (delimiter == "," or (delimiter == ";") == ("," in cell)):
-            is_open = delimiter not in (",", ";") and any(re.fullmatch(r"-?\d{3}", other) for other in self.cells)
-            shown = set() if is_open else {"," if delimiter == ";" else "."}
+        is_open = grid.delimiter not in (",", ";") and any(re.fullmatch(r"-?\d{3}", other) for other in self.cells)
+        if not shown and not is_open and (custom in cell or grid.delimiter == ","):
+            shown = {custom}
         if len(shown) != 1:
             raise CellError(index, "could be a decimal or count thousands. Give --decimal point or comma.")
-        return min(shown), cell if "," in (*shown, *cell) else None
+        mark = shown.pop()
+        return mark, (cell if "," in mark + cell else None)
 
     def read(self, mark: str) -> Column:
         text = "\n".join([*self.cells, ""]).translate(_TO_PLAIN[mark])
@@ -60,9 +66,14 @@ class Numerals:
         return column or to_column([_read_cell(index, cell, mark) for index, cell in enumerate(self.cells)])
 
 
+def usual_mark(cells: list[str]) -> str:
+    """The decimal mark under which more of the cells are numbers."""
+    return max(_ONE, key=lambda mark: sum(1 for cell in cells if _ONE[mark].fullmatch(cell)))
+
+
 def roughly(cell: str, mark: str = ".") -> float | None:
     """The value of a lone cell, with `mark` as its decimal mark if it can be. For comparing, never for fitting."""
-    digits = (split_unit(plain(cell)) or ("", ""))[0]
+    digits = split_unit(plain(cell))[0]
     values = (float(digits.translate(_TO_PLAIN[m])) for m in (mark, _OTHER[mark]) if _ONE[m].fullmatch(digits))
     return next((value for value in values if abs(value) <= 10**MAX_POWER), None)
 

@@ -7,40 +7,36 @@ from statistics import mode
 
 from lsq_math.influence import deciding_point
 from lsq_math.points import Column, Points
+from lsq_video.errors import InputError
 from lsq_video.inputs.dataset import Dataset
 from lsq_video.inputs.files import decode, read_bytes
 from lsq_video.inputs.settings import Settings
-from lsq_video.inputs.tables.axes import choose_axes, describe
+from lsq_video.inputs.tables.axes import choose_axes
 from lsq_video.inputs.tables.body import Body
-from lsq_video.inputs.tables.cells import GAP, Kind, shape
+from lsq_video.inputs.tables.columns import CellError
 from lsq_video.inputs.tables.delimited import read_delimited
 from lsq_video.inputs.tables.disguises import require_no_code, undisguised
-from lsq_video.inputs.tables.grid import CellError, Grid
-from lsq_video.inputs.tables.layout import Head, Layout
+from lsq_video.inputs.tables.grid import Grid
+from lsq_video.inputs.tables.layout import Layout
 from lsq_video.inputs.tables.names import key
 from lsq_video.inputs.tables.numbers import Numerals, roughly
 from lsq_video.inputs.tables.reshaping import upright, with_short_months, with_whole_stamps
 from lsq_video.inputs.tables.series import Series
 from lsq_video.inputs.tables.summaries import Summaries
-from lsq_video.inputs.tables.times import read_school_years, read_times
+from lsq_video.inputs.tables.times import looks_like_time, read_school_years, read_times
 from lsq_video.inputs.text import counted, quoted
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is XLS, or XLSX with a password
 
 
 def read_table(path: Path, settings: Settings) -> Dataset:
-    grid = _open(path, settings)
-    head = Head.of(grid, settings.rows)
-    for reshape in (with_whole_stamps, upright, with_short_months):
-        if reshaped := reshape(grid, head, settings):
-            grid, head = reshaped, Head.of(reshaped, settings.rows)
-    layout = Layout(grid, head, settings)
-    columns = choose_axes(grid, layout, settings.x, settings.y)
-    body = Body(grid, layout, *columns, settings)
-    x, y = (_Axis(axis, columns, grid, layout, body, settings) for axis in "xy")
-    points, kept = Points(x.column, y.column), range(len(body.points))
+    grid = with_short_months(upright(with_whole_stamps(_open(path, settings))))
+    layout = Layout(grid)
+    body = Body(layout, choose_axes(layout))
+    x, y = _Axis("x", body), _Axis("y", body)
+    points = Points(x.column, y.column)
     if not settings.rows:
-        kept = Summaries(body, x.series, y.series).points(grid, x.holds_times)
+        kept = Summaries(body, x.series, y.series).points(x.holds_times)
         points = points if len(kept) == len(points) else points.pick(kept)
     if (deciding := deciding_point(points)) is not None:
         place = f"{grid.row_word.capitalize()} {body.lines[body.points[deciding]]}"
@@ -56,40 +52,37 @@ def _open(path: Path, settings: Settings) -> Grid:
     if content.startswith(_WORKBOOK_SIGNATURES):
         from lsq_video.inputs.tables.workbook import read_workbook
 
-        return read_workbook(content, str(path), settings.sheet)
-    grid = read_delimited(decode(content, path, settings.encoding), str(path), settings.delimiter)
+        return read_workbook(content, str(path), settings)
     if settings.sheet is not None:
-        raise grid.error("this is a text file, which has no sheets. Leave out --sheet.")
-    return grid
+        raise InputError(f"{path}: this is a text file, which has no sheets. Leave out --sheet.")
+    return read_delimited(decode(content, path, settings.encoding), str(path), settings)
 
 
 class _Axis:
     """The column of x or of y, read as numbers or as times."""
 
-    def __init__(self, axis: str, both: tuple[int, int], grid: Grid, layout: Layout, body: Body, settings: Settings):
-        self._grid, self._layout, self._body, self._settings = grid, layout, body, settings
-        own, every = (both[0], body.xs) if axis == "x" else (both[1], body.ys)
-        self._heading, self.place = layout.headings[own].label, f"{grid.column_word} {describe(layout, [own])}"
+    def __init__(self, axis: str, body: Body) -> None:
+        self._axis, self._body, self._settings = axis, body, body.grid.settings
+        self._heading = body.layout.headings[body.axes[axis]].label
+        self.place = body.layout.place(body.axes[axis])
         self.label, self.holds_times, self._mark = self._heading or axis, False, "."
-        if not body.points:
-            empty = [c for c, cells in zip(both, (body.xs, body.ys), strict=True) if all(map(GAP.fullmatch, cells))]
-            cause = f"{grid.column_word} {describe(layout, empty[:1])} is empty" if empty else "no row has both x and y"
-            raise grid.error(f"{cause}. Choose others with --x and --y.")
-        cells = every if len(every) == len(body.points) else [every[row] for row in body.points]
+        own, partner = (body.xs, body.ys) if axis == "x" else (body.ys, body.xs)
+        cells = own if len(own) == len(body.points) else [own[row] for row in body.points]
         try:
-            self.column = self._read_times(axis, cells) or self._read_numbers(cells, own, both)
+            self.column = self._read_times(cells) or self._read_numbers(cells, partner)
         except CellError as error:
-            line = body.lines[body.points[error.index]]
-            raise grid.error(f"in {self.place}, {quoted(cells[error.index])} {error}", line) from None
-        strays = [(bisect(body.points, row), every[row]) for row in sorted([*body.gaps, *body.hidden])]
+            message = f"in {self.place}, {quoted(cells[error.index])} {error}"
+            raise body.error(message, body.points[error.index]) from None
+        strays = [(bisect(body.points, row), own[row]) for row in sorted([*body.gaps, *body.hidden])]
         self.series = Series(cells, self.column, self._mark, strays)
 
-    def _read_times(self, axis: str, cells: list[str]) -> Column | None:
-        cells = undisguised(cells, key(self._heading)) if axis == "x" and not self._settings.decimal else cells
+    def _read_times(self, cells: list[str]) -> Column | None:
+        if self._axis == "x" and not self._settings.decimal:
+            cells = undisguised(cells, key(self._heading))
         years = read_school_years(cells)
-        if not years and mode(shape(cell).kind for cell in cells[:25]) is not Kind.TIME:
+        if not years and not mode(map(looks_like_time, cells[:25])):
             return None
-        if axis == "y":
+        if self._axis == "y":
             raise CellError(0, "is a date or a time, which only x can be. Choose with --x and --y.")
         elapsed = years or read_times(cells, key(self._heading), self._settings.date_order)
         self._body.notes.append(f"x counts the {elapsed.label('en')}.")
@@ -98,11 +91,11 @@ class _Axis:
         self.label, self.holds_times = elapsed.label(self._settings.lang), True
         return elapsed.column
 
-    def _read_numbers(self, cells: list[str], own: int, both: tuple[int, int]) -> Column:
-        numerals, settings, given, body = Numerals(cells), self._settings, self._settings.decimal, self._body
-        partner = map((body.ys if own == both[0] else body.xs).__getitem__, body.points)
-        others = chain([partner], (self._layout.sample(c) for c in self._layout.numeric[:50] if c not in both))
-        self._mark, cell = (given, None) if given else numerals.decimal_mark(others, self._grid.delimiter)
+    def _read_numbers(self, cells: list[str], partner: list[str]) -> Column:
+        numerals, settings, body = Numerals(cells), self._settings, self._body
+        rest = (body.layout.sample(c) for c in body.layout.numeric[:50] if c not in body.axes.values())
+        others = chain([map(partner.__getitem__, body.points)], rest)
+        self._mark, cell = numerals.decimal_mark(others, body.grid)
         if cell:
             value = roughly(cell, self._mark)
             body.notes.append(f"Read {quoted(cell)} as {value:.15g}. If that is wrong, give --decimal.")

@@ -5,13 +5,14 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, compress, islice
-from math import fsum, gcd, pow, sqrt
+from math import dist, fsum, gcd, pow, sqrt
 from operator import eq
 
 from lsq_math.points import Column
 from lsq_video.inputs.tables.numbers import roughly
 
 _FLOAT_ERROR = 1e-12  # a spreadsheet prints more digits than it gets right
+_MOST_FREEDOM = 8  # degrees, since real data have heavy tails
 EXTREMES = {"least", "greatest", "range"}
 
 
@@ -29,12 +30,14 @@ class Series:
 
     def shown(self, row: int, data: Sequence[int], with_strays: bool) -> set[str]:
         """The statistics of `data` that the row shows, rounded or cut short."""
-        start, stop = (bisect(self.strays, (place,)) for place in (min(data[0], data[-1]), max(data[0], data[-1]) + 2))
-        found = (roughly(cell, self.mark) for _, cell in self.strays[start:stop] if with_strays)
-        strays = [value for value in found if value is not None]
+        values = self.values(data)
+        if with_strays:
+            first, last = sorted([data[0], data[-1]])
+            beside = self.strays[bisect(self.strays, (first,)) : bisect(self.strays, (last + 2,))]
+            values += [value for _, cell in beside if (value := roughly(cell, self.mark)) is not None]
         value, step = self.column.floats[row], self._step(row)
         cut = step * (1 - 1e-9) if step < 1 else 0
-        exact = _statistics(sorted(self.values(data) + strays))
+        exact = _statistics(sorted(values))
         near = {name for name, it in exact.items() if abs(it - value) <= step / 2 + abs(it) * _FLOAT_ERROR}
         return near | {name for name, it in exact.items() if 0 < (it - value) * value < cut * abs(value)}
 
@@ -44,18 +47,20 @@ class Series:
         for row in list(compress(rows[3:], map(eq, values[3:], islice(accumulate(values), 2, None))))[-2:]:
             yield row, rows[:row]
         if sum(values) % 2 == 0 and (half := sum(values) // 2) in values:
-            yield values.index(half), [*rows[: values.index(half)], *rows[values.index(half) + 1 :]]
+            yield values.index(half), all_but(rows, values.index(half))
 
     def odds(self, row: int, others: Sequence[int], spread: float | None = None) -> float:
         """Against a point like the others taking this very value: one over its likelihood, by Student's t."""
         values, value = self.values(others), self.column.floats[row]
         coarse = gcd(*(self.column.numerators[other] for other in others))
         fine = gcd(coarse, self.column.numerators[row]) or 1
-        step, n = max(self._step(row), fine / self.column.denominator), min(len(values), 8)
-        distance = (value - fsum(values) / len(values)) / max(_deviation(values), step)
-        is_finer = fine < coarse and not value.is_integer()  # as 3.5 is among whole numbers
-        choices = max(1, 2.5 * (_deviation(values) if spread is None else spread) / step) * (2**n if is_finer else 1)
-        return choices * pow(1 + min(distance**2, 1e6) / n, n / 2)
+        step = max(self._step(row), fine / self.column.denominator)
+        deviation, freedom = _deviation(values), min(len(values), _MOST_FREEDOM)
+        choices = max(1, 2.5 * (deviation if spread is None else spread) / step)  # a bell curve is √(2π)σ wide
+        if fine < coarse and not value.is_integer():  # as 3.5 is among whole numbers
+            choices *= 2**freedom
+        distance = (value - fsum(values) / len(values)) / max(deviation, step)
+        return choices * pow(1 + min(distance**2, 1e6) / freedom, freedom / 2)
 
     def _step(self, row: int) -> float:
         """What one in the cell's last digit is worth, whatever its decimal mark, unit or exponent."""
@@ -65,9 +70,12 @@ class Series:
         return abs(value) / int(digits) if value and digits.strip("0") else 0.1 ** len(digits[1:])
 
 
+def all_but(rows: range, start: int, size: int = 1) -> list[int]:
+    return [*rows[:start], *rows[start + size :]]
+
+
 def _deviation(values: Sequence[float]) -> float:
-    mean = fsum(values) / len(values)
-    return sqrt(fsum([(value - mean) ** 2 for value in values]) / len(values))
+    return dist(values, [fsum(values) / len(values)] * len(values)) / sqrt(len(values))
 
 
 def _statistics(values: list[float]) -> dict[str, float]:

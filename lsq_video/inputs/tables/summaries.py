@@ -1,13 +1,13 @@
 """Finds the totals, means and the like that no whole label gives away, by their numbers."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import compress
 from math import factorial, prod, sqrt
 
 from lsq_math import Points, fit_polynomial
 from lsq_video.inputs.tables.body import Body
-from lsq_video.inputs.tables.dates import is_even, is_in_order
-from lsq_video.inputs.tables.grid import Grid
-from lsq_video.inputs.tables.series import EXTREMES, Series
+from lsq_video.inputs.tables.columns import is_even, is_in_order
+from lsq_video.inputs.tables.series import EXTREMES, Series, all_but
 from lsq_video.inputs.tables.summary_words import EXTREME, Label, bare
 
 _MOST_SUMMARIES = 12  # rows at one end
@@ -15,6 +15,10 @@ _ROWS_SEARCHED = 300  # a longer table is searched for sums, and near its ends f
 _TELLING = {"sum", "mean", "mixed", "median", *EXTREMES}  # unlike a spread or a count
 _PUPILS = ("max", "min", "high", "low")
 _UNLIKELY = 10_000  # to one, against numbers agreeing by chance
+# Weights on those odds, for how usual such a row is. They are set by simulation.
+_USUAL, _UNUSUAL = 100, 0.01
+_IF_WHOLE = 0.05  # since whole numbers meet a mean too easily, by rounding
+_LONE_SUM_AT_AN_END, _LONE_SUM_WITHIN = 0.1, 1e-4
 
 
 class Summaries:
@@ -23,18 +27,20 @@ class Summaries:
     def __init__(self, body: Body, x: Series, y: Series) -> None:
         self._body, self._x, self._y = body, x, y
 
-    def points(self, grid: Grid, are_times: bool) -> range:
+    def points(self, are_times: bool) -> range:
         """Leaves out those under the data that a label or a blank row sets off, and refuses any other suspect."""
         body, rows = self._body, range(len(self._body.points))
         cut = next((row for row in rows[2:][-_MOST_SUMMARIES:] if self._starts_summaries(row, rows.stop)), rows.stop)
         body.report(body.points[cut:], "of totals or the like")
         rows = rows[:cut]
-        suspects = {*self._named(rows), *(self._unlikely(rows) if len(rows) > 3 and not are_times else ())}
+        suspects = set(self._named(rows))
+        if len(rows) > 3 and not are_times:
+            suspects.update(self._unlikely(rows))
         if suspects:
-            raise grid.error(
+            raise body.error(
                 "this looks like a total, a mean or the like, but could be a point. "
                 "Name all the rows that are points, as in --rows 2-40,45.",
-                body.lines[body.points[min(suspects)]],
+                body.points[min(suspects)],
             )
         return rows
 
@@ -57,14 +63,14 @@ class Summaries:
         body = self._body
         worded = {*body.worded[:_MOST_SUMMARIES], *body.worded[-_MOST_SUMMARIES:]}
         after = {row + 1 for row in worded if body.label(row) is Label.SUMMARY}
-        inner = (row for row in rows if body.points[row] in worded or body.points[row] in after) if worded else ()
+        inner = compress(rows, map((worded | after).__contains__, body.points))
         is_round_top = all(c[0] == c.high and not c[0] % 5 for c in (self._x.column, self._y.column))
         if is_round_top and self._name(0).startswith("max"):
             yield 0  # full marks, or a pupil
         for row in filter(self._label, {rows[0], rows[-1], *inner}):
             is_at_an_end = row in (rows[0], rows[-1]) and self._label(row) is Label.WORD
             follows_one = body.points[row] in after and self._name(row) not in _PUPILS  # as SD follows Mean
-            sides = rows[:row], rows[row + 1 :], _but(rows, row)
+            sides = rows[:row], rows[row + 1 :], all_but(rows, row)
             if is_at_an_end or follows_one or any(self._shown(row, data) & _TELLING for data in sides):
                 yield row
 
@@ -75,33 +81,35 @@ class Summaries:
                 yield from suspects
         for series in (self._x, self._y):  # one column can be enough, since a total may have a rate in the other
             for row, others in series.exact_sums(rows):
-                if (0.1 if row in (rows[0], rows[-1]) else 1e-4) * series.odds(row, others) >= _UNLIKELY:
+                weight = _LONE_SUM_AT_AN_END if row in (rows[0], rows[-1]) else _LONE_SUM_WITHIN
+                if weight * series.odds(row, others) >= _UNLIKELY:
                     yield row
 
     def _guesses(self, rows: range) -> Iterator[tuple[Collection[int], range, float]]:
         """Rows that agree with others, the rows they stand among, and a weight for how usual such a table is."""
         is_small = len(rows) <= _ROWS_SEARCHED
-        for size in range(1, min(_MOST_SUMMARIES, len(rows) - 3) + 1) if is_small else ():
+        most = min(_MOST_SUMMARIES, len(rows) - 3) if is_small else 0
+        for size in range(1, most + 1):
             ends = 0, len(rows) - size
             for start in range(ends[1] + 1) if size * len(rows) <= _ROWS_SEARCHED else ends:
-                block, data = rows[start : start + size], _but(rows, start, size)
+                block, data = rows[start : start + size], all_but(rows, start, size)
                 if all(self._shown(row, data) for row in block):
                     weight = self._weight(dict.fromkeys(block, data))
                     yield block, rows, weight if start in ends else min(10, weight) / len(rows) ** size
         for order in (rows, rows[::-1]):
             near = order if is_small else order[: _ROWS_SEARCHED // 3]
             for groups in (dict(self._groups(near, statistic)) for statistic in ("sum", "mean", "mixed")):
-                tries = prod(map(len, [*groups.values()][:3])) / (100 if order[-1] in [*groups][1:] else 1)
+                tries = prod(map(len, [*groups.values()][:3])) / (_USUAL if order[-1] in [*groups][1:] else 1)
                 yield groups, near, min(1, self._weight(groups)) / tries
 
     def _weight(self, groups: Mapping[int, Sequence[int]]) -> float:
-        """Sums are the most usual. Whole numbers meet the other statistics too easily, by rounding."""
         shown = set().union(*(self._shown(row, data) for row, data in groups.items()))
+        if "sum" in shown:
+            # Where y = kx, the sum of some x has the sum of their y, and the line is the same.
+            xs, ys = self._x.column.numerators, self._y.column.numerators
+            return 0 if all(x * ys[-1] == y * xs[-1] for x, y in zip(xs, ys, strict=True)) else _USUAL
         is_whole = all(value.is_integer() for value in self._y.values([*groups]))
-        xs, ys = self._x.column.numerators, self._y.column.numerators
-        if "sum" in shown and all(x * ys[-1] == y * xs[-1] for x, y in zip(xs, ys, strict=True)):
-            return 0  # where y = kx, the sum of some x has the sum of their y, and the line is the same
-        return 100 if "sum" in shown else (1 if shown & _TELLING else 0.01) * (0.05 if is_whole else 1)
+        return (1 if shown & _TELLING else _UNUSUAL) * (_IF_WHOLE if is_whole else 1)
 
     def _groups(self, order: range, statistic: str) -> Iterator[tuple[int, range]]:
         """Each row that is this statistic of those since the last such row, or any other to some decimals."""
@@ -116,10 +124,12 @@ class Summaries:
     def _shown(self, row: int, data: Sequence[int]) -> set[str]:
         """The statistics of `data` that x and y both show. A spreadsheet counts gappy and hidden rows in."""
         shown: set[str] = set()
-        for with_strays in {False, bool(self._x.strays or self._y.strays)} if len(data) > 1 else ():
-            if of_x := self._x.shown(row, data, with_strays):
+        for with_strays in {False, bool(self._x.strays)}:
+            if len(data) > 1 and (of_x := self._x.shown(row, data, with_strays)):
                 of_y = self._y.shown(row, data, with_strays)
-                shown |= of_x & of_y or {"mixed" for a, b in ((of_x, of_y), (of_y, of_x)) if "sum" in a and "mean" in b}
+                shown |= of_x & of_y
+                if not of_x & of_y and of_x & {"sum", "mean"} and of_y & {"sum", "mean"}:
+                    shown.add("mixed")
         return shown & EXTREMES if shown and EXTREME.fullmatch(self._name(row)) else shown - EXTREMES
 
     def _odds(self, suspects: Collection[int], rows: range) -> float:
@@ -133,9 +143,5 @@ class Summaries:
         for row in list(suspects)[:3]:
             is_expected = is_steady or (is_sorted and row not in (rows[0], rows[-1]))
             odds *= self._y.odds(row, others, scatter) * (1 if is_expected else self._x.odds(row, others))
-            odds *= 100 if self._body.label(self._body.points[row]) else 1
+            odds *= _USUAL if self._body.label(self._body.points[row]) else 1
         return odds
-
-
-def _but(rows: range, start: int, size: int = 1) -> list[int]:
-    return [*rows[:start], *rows[start + size :]]

@@ -7,8 +7,8 @@ from math import gcd
 from typing import NamedTuple
 
 from lsq_math.points import Column
-from lsq_video.inputs.tables.dates import is_in_order, looks_like_date, read_dates, require_alike
-from lsq_video.inputs.tables.grid import CellError
+from lsq_video.inputs.tables.columns import CellError, is_in_order, require_alike
+from lsq_video.inputs.tables.dates import looks_like_date, read_dates
 
 _SECOND, _MINUTE, _HOUR, _DAY = (seconds * 10**9 for seconds in (1, 60, 3600, 86_400))
 _UNITS = {"days": _DAY, "hours": _HOUR, "minutes": _MINUTE, "seconds": _SECOND}
@@ -73,9 +73,9 @@ def read_times(cells: Sequence[str], heading: str, order: str | None) -> Elapsed
     is_bare = not (is_stopwatch or any(halves) or is_zoned or (any(days) and not is_dated))
     if is_bare and min(times) >= _HOUR and max(times) < 13 * _HOUR:
         _require_no_turn(times, days, _DAY // 2)
-    dial = _HOUR if is_stopwatch else _DAY if max(times) < _DAY else 60 * _HOUR  # 59:30, then 00:30
-    if not any(days) and max(times) < dial:
-        _require_no_turn(times, days, dial)
+    dials = [_HOUR] if is_stopwatch else [_DAY, 60 * _HOUR]  # the last is for 59:30, then 00:30
+    if not any(days) and max(times) < dials[-1]:
+        _require_no_turn(times, days, min(dial for dial in dials if max(times) < dial))
     moments = [ordinal * _DAY + time for ordinal, time in zip(ordinals, times, strict=True)]
     unit = next((name for name, length in _UNITS.items() if max(moments) - min(moments) >= 2 * length), "seconds")
     return _since_earliest(moments, unit, cells, is_bare and not is_dated and max(map(len, clocks)) < 7)
@@ -90,8 +90,9 @@ def _since_earliest(ticks: list[int], unit: str, names: Sequence[object], may_be
 
 def _on_the_clock(clock: str, fraction: str = "", half: str = "", zone: str = "", *, is_stopwatch: bool) -> int:
     fields = list(map(int, (clock or "0:0").split(":")))
-    hours, minutes, seconds = fields if len(fields) == 3 else [0, *fields] if is_stopwatch or fraction else [*fields, 0]
-    hours = hours % 12 + (12 if half in "pP" else 0) if half else hours
+    hours, minutes, seconds = [0, *fields][-3:] if is_stopwatch or fraction else [*fields, 0][:3]
+    if half:
+        hours = hours % 12 + (12 if half in "pP" else 0)
     if zone[1:2].isdigit():
         hours, minutes = hours - int(zone[:3]), minutes - int(zone[0] + (zone[3:].lstrip(":") or "0"))
     return hours * _HOUR + minutes * _MINUTE + seconds * _SECOND + int(fraction.ljust(9, "0"))
@@ -99,18 +100,24 @@ def _on_the_clock(clock: str, fraction: str = "", half: str = "", zone: str = ""
 
 def _is_stopwatch(clocks: Sequence[str], fractions: Sequence[str], heading: str) -> bool:
     """Whether 1:30 is minutes and seconds, as the heading or the other cells show."""
-    short, is_said = [i for i, clock in enumerate(clocks) if clock.count(":") == 1], bool(_STOPWATCH.search(heading))
-    # A spreadsheet stores a typed 1:30 as 01:30:00, whatever the heading says.
-    if is_said and not short and all(clock.endswith(":00") for clock in clocks):
-        for index in (i for i, clock in enumerate(clocks) if not re.match("0+:", clock)):
-            raise CellError(index, "has hours, under a heading of min:sec. Write 0:01:30, or head it (h:mm:ss).")
-    if is_said or not short or any(fractions[index] for index in short):
-        return is_said or bool(short)
+    short = [index for index, clock in enumerate(clocks) if clock.count(":") == 1]
+    is_said = bool(_STOPWATCH.search(heading))
+    if not short:
+        # A spreadsheet stores a typed 1:30 as 01:30:00, whatever the heading says.
+        with_hours = [index for index, clock in enumerate(clocks) if is_said and not re.match("0+:", clock)]
+        if with_hours and all(clock.endswith(":00") for clock in clocks):
+            raise CellError(
+                with_hours[0], "has hours, under a heading of min:sec. Write 0:01:30, or head it (h:mm:ss)."
+            )
+        return is_said
+    if is_said or any(fractions[index] for index in short):
+        return True
     if len(short) < len(clocks):  # 59:30 beside 1:00:30
         as_hours, as_minutes = ([_on_the_clock(clock, is_stopwatch=how) for clock in clocks] for how in (False, True))
-        are_hours = is_in_order(as_hours) and max(as_hours[index] for index in short) < _DAY
-        if are_hours or is_in_order(as_minutes) or max(as_hours[index] for index in short) >= _DAY:
-            return not are_hours
+        if max(as_hours[index] for index in short) >= _DAY:
+            return True
+        if is_in_order(as_hours) or is_in_order(as_minutes):
+            return not is_in_order(as_hours)
     elif not _SHORT_UNIT.search(heading):
         return False
     raise CellError(short[0], "could be hours and minutes or minutes and seconds. Head the column (h:mm) or (min:sec).")
@@ -120,8 +127,9 @@ def _require_no_turn(times: Sequence[int], days: Sequence[str], dial: int) -> No
     """A leap of half the dial against the run of the rows may be the clock coming round."""
     steps = {i: after - before for i, (before, after) in enumerate(pairwise(times), 1) if days[i] == days[i - 1]}
     leaps = {i: step for i, step in steps.items() if 2 * abs(step) >= dial + (dial == _DAY)}
-    signs = [1 if step > 0 else -1 for i, step in steps.items() if step and i not in leaps]
-    are_race_times = dial not in (_DAY, _DAY // 2) and len(set(signs)) > 1  # which come in any order
-    if leaps and not is_in_order(times) and not are_race_times:
-        for index in (i for i, step in leaps.items() if (step > 0) == (sum(signs) < 0) or len(set(signs)) > 1):
-            raise CellError(index, f"may be on the other side of {_TURNS[dial]}. If it is not, sort the rows by time.")
+    rises = {step > 0 for i, step in steps.items() if step and i not in leaps} or {True}
+    if len(rises) > 1 and dial not in (_DAY, _DAY // 2):
+        return  # the times of a race come in any order
+    against = [i for i, step in leaps.items() if rises != {step > 0}]
+    if against and not is_in_order(times):
+        raise CellError(against[0], f"may be on the other side of {_TURNS[dial]}. If it is not, sort the rows by time.")

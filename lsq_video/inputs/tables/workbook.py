@@ -9,6 +9,7 @@ import python_calamine as calamine
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_LINES, TOO_MANY_ROWS
+from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.tables.cells import is_value
 from lsq_video.inputs.tables.grid import Grid, Row
 from lsq_video.inputs.tables.workbook_parts import DAMAGE, hidden_rows, uncalculated_formulas, unpack
@@ -17,10 +18,10 @@ from lsq_video.inputs.text import listed, plain, quoted
 _ROWS_PREVIEWED = 500
 
 
-def read_workbook(content: bytes, source: str, wanted: str | int | None) -> Grid:
+def read_workbook(content: bytes, source: str, settings: Settings) -> Grid:
     try:
         parts, book = unpack(content, source), calamine.load_workbook(io.BytesIO(content))
-        name = _chosen_sheet(book, wanted, source)
+        name = _chosen_sheet(book, settings.sheet, source)
         sheet, position = book.get_sheet_by_name(name, load_merged_cells=False), book.sheet_names.index(name)
         if sheet.height > MAX_LINES:
             raise InputError(f"{source}: {TOO_MANY_ROWS}")
@@ -32,7 +33,7 @@ def read_workbook(content: bytes, source: str, wanted: str | int | None) -> Grid
         hidden = frozenset(hidden_rows(content, parts, position))
     except (calamine.CalamineError, *DAMAGE):
         raise InputError(f"{source}: not a readable workbook. Save it again as XLSX, with no password.") from None
-    return Grid(f"{source}, sheet {quoted(name)}", _rows(cells), row_word="row", hidden=hidden)
+    return Grid(f"{source}, sheet {quoted(name)}", _rows(cells), settings, row_word="row", hidden=hidden)
 
 
 def _chosen_sheet(book: calamine.CalamineWorkbook, wanted: str | int | None, source: str) -> str:
