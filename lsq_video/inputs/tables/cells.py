@@ -20,8 +20,9 @@ _QUANTITY = re.compile(
 _GARBLED = re.compile(r"(?![#＃])(?=.*\d)[\W\d_²³¹⁰-⁹¼-¾]+|[-+]?(inf|infinity|∞)|#[A-Z/0]+[!?]|=\w.*", re.IGNORECASE)
 
 
-def split_unit(text: str) -> tuple[str, str]:
+def split_unit(cell: str) -> tuple[str, str]:
     """The signed digits and the unit of a quantity such as -$1,200, 12 % or an accountant's (5), or else nothing."""
+    text = plain(cell)
     bracketed = text.startswith("(") and text.endswith(")")
     match = _QUANTITY.fullmatch(text[1:-1] if bracketed else text)
     if not match:
@@ -35,7 +36,7 @@ def is_gap(cell: str) -> bool:
 
 
 def is_readable(cell: str) -> bool:
-    return bool(split_unit(plain(cell))[0]) or looks_like_time(plain(cell))
+    return bool(split_unit(cell)[0]) or looks_like_time(plain(cell))
 
 
 @lru_cache(maxsize=4096)

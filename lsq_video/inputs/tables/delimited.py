@@ -86,15 +86,11 @@ def _rows(text: str, mark: str, quote: str, source: str) -> Iterator[Row]:
     reader = csv.reader(trimmed, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     try:
         for cells in reader:
-            if reader.line_num > number and (delimiter == " " or _swallows_rows(cells, delimiter)):
-                raise csv.Error
-            if "".join(cells).strip():
-                yield number, [cell.replace(_GLUE, " ") for cell in cells] if is_glued else cells
+            if reader.line_num > number:  # a quoted note may run on, but not over lines that look like data
+                swallowed = (line.split(delimiter) for cell in cells for line in cell.split("\n")[1:])
+                if delimiter == " " or any(map(has_two_values, swallowed)):
+                    raise csv.Error
+            yield number, [cell.replace(_GLUE, " ") for cell in cells] if is_glued else cells
             number = reader.line_num + 1
     except csv.Error:
         raise InputError(f"{source}, line {number}: a quote is not closed, or a cell is far too long.") from None
-
-
-def _swallows_rows(cells: list[str], delimiter: str) -> bool:
-    """A quoted note may run over several lines, but not over lines that look like data."""
-    return any(has_two_values(line.split(delimiter)) for cell in cells for line in cell.split("\n")[1:])

@@ -54,9 +54,7 @@ def _may_be_times(cells: list[str]) -> bool:
 
 def require_no_code(values: Sequence[float]) -> None:
     """Refuses a usual code for "no value" that lies far outside the rest of its column."""
-    if _CODES.isdisjoint([min(values), max(values)]):
-        return
-    others = [value for value in values if value not in _CODES]
+    others = [value for value in values if value not in _CODES] if _CODES & {min(values), max(values)} else []
     if len(others) < 2:
         return
     low, high = min(others), max(others)

@@ -16,7 +16,7 @@ _ENOUGH_CELLS = 450_000
 @dataclass
 class Grid:
     source: str
-    rows: Iterator[Row]  # read once, so that a wide table is never held whole; blank rows are left out
+    rows: Iterator[Row]  # read once, so that a wide table is never held whole
     settings: Settings
     delimiter: str | None = None  # None for a workbook
     row_word: str = "line"
@@ -27,7 +27,8 @@ class Grid:
         self.head: list[Row] = []  # the top rows, from which the layout is told
         self.sample: list[Row] = []  # those of them that look like points
         self.is_long, cell_count = False, 0
-        for line, cells in self.rows:
+        filled = (row for row in self.rows if "".join(row[1]).strip())
+        for line, cells in filled:
             self.head.append((line, cells))
             if not self.settings.rows or line in self.settings.rows:
                 cell_count += len(cells)
@@ -36,7 +37,7 @@ class Grid:
             self.is_long = len(self.sample) >= _ENOUGH_ROWS or cell_count >= _ENOUGH_CELLS
             if self.is_long:
                 break
-        self.rows = chain(self.head, self.rows)
+        self.rows = chain(self.head, filled)
 
     def error(self, message: str, row: int | None = None) -> InputError:
         place = self.source if row is None else f"{self.source}, {self.row_word} {row}"

@@ -54,14 +54,14 @@ class Layout:
                     seen = f" (column {column + 1} {quoted(name)} is empty)"
             raise grid.error(f"no {which} holds two numbers{seen}. Write x and y as numbers or full dates{remedy}.")
         columns = zip_longest(*(cells for _, cells in grid.sample), fillvalue="")
-        values = [list(filter(is_value, cells)) for cells in columns]
-        enough = min(sorted(map(len, values))[-2], len(grid.sample) // 2 + 1)
-        return {column: mode(map(_unit, cells)) for column, cells in enumerate(values) if len(cells) >= enough}
+        units = [[split_unit(cell)[1] for cell in cells if is_value(cell)] for cells in columns]
+        enough = min(sorted(map(len, units))[-2], len(grid.sample) // 2 + 1)
+        return {column: mode(found) for column, found in enumerate(units) if len(found) >= enough}
 
     def _values(self, cells: list[str]) -> dict[int, str]:
         """A cell such as "2nd" or "14n" is a value only in a column of its like."""
         found = {column: plain(cell_at(cells, column)) for column in self._units}
-        return {c: cell for c, cell in found.items() if is_value(cell) and _unit(cell) in ("", self._units[c])}
+        return {c: cell for c, cell in found.items() if is_value(cell) and split_unit(cell)[1] in ("", self._units[c])}
 
     def _has_text(self, cells: list[str]) -> bool:
         return sum(not is_gap(cell_at(cells, c)) for c in self._units) > len(self._values(cells))
@@ -72,21 +72,18 @@ class Layout:
 
     def _split_header(self, rows: list[Row]) -> tuple[list[Row], int]:
         """The nearest rows of words above the first point, and the index at which the data start."""
-
-        def follows(index: int) -> bool:
-            return rows[index][0] == rows[index - 1][0] + 1
-
+        follows = {index for index in range(1, len(rows)) if rows[index][0] == rows[index - 1][0] + 1}
         points = (row for row in self.grid.sample if len(self._values(row[1])) > 1 and not self._has_text(row[1]))
         first = rows.index(next(points, self.grid.sample[0]))
         end = next((index for index in range(first, 0, -1) if self._is_header(rows[index - 1][1])), 0)
-        top = start = end
+        top, start = max(0, end - 1), end
         # Rows with a gap or a fault belong to the data, so that they are counted or reported. Titles do not.
         for index, (_, cells) in enumerate(rows[end:first], end):
-            is_apart = cells[0].strip().endswith((":", "=", "：")) or not (end or follows(index + 1))
+            is_apart = cells[0].strip().endswith((":", "=", "：")) or not (end or index + 1 in follows)
             is_title = not self._values(cells) and (self._has_text(cells) or not (end or any(cells[1:])))
             if any(map(is_text, cells)) and (is_apart or is_title):
                 start = index + 1
-        while top and (top == end or follows(top)) and end - top < _HEADER_ROWS and self._is_header(rows[top - 1][1]):
+        while top in follows and end - top < _HEADER_ROWS and self._is_header(rows[top - 1][1]):
             top -= 1
         is_over_data = start == end or len(rows[end - 1][1]) == len(rows[first][1])
         return (rows[top:end] if is_over_data else []), start
@@ -155,7 +152,3 @@ class Layout:
 
     def _shown(self, cells: list[str]) -> str:
         return quoted((self.grid.delimiter or " ").join(cells))
-
-
-def _unit(cell: str) -> str:
-    return split_unit(plain(cell))[1]

@@ -11,7 +11,6 @@ from lsq_video.inputs.limits import MAX_POWER
 from lsq_video.inputs.tables.cells import split_unit
 from lsq_video.inputs.tables.columns import CellError
 from lsq_video.inputs.tables.grid import Grid
-from lsq_video.inputs.text import plain
 
 
 def _number_pattern(mark: str, group: str) -> str:
@@ -31,15 +30,15 @@ class Numerals:
     """A column's cells without their unit, and the decimal marks under which they are all numbers."""
 
     def __init__(self, cells: list[str]) -> None:
-        self.cells, self.unit, self._marks = cells, "", _marks(cells)
+        self.cells, self._marks = cells, _marks(cells)
+        self.unit = ""
         if not self._marks:
             parts = list(map(split_unit, cells))
             self.unit = mode(unit for _, unit in parts)
-            self.cells = []
             for index, (digits, unit) in enumerate(parts):
                 if digits and self.unit not in ("", unit):
                     raise CellError(index, f"is not in {self.unit} like the rest. Use one unit throughout.")
-                self.cells.append(digits if digits and unit == self.unit else cells[index])
+            self.cells = [text if text and unit == self.unit else cells[i] for i, (text, unit) in enumerate(parts)]
             self._marks = _marks(self.cells)
 
     def decimal_mark(self, other_columns: Iterable[Iterable[str]], grid: Grid) -> tuple[str, str | None]:
@@ -73,7 +72,7 @@ def usual_mark(cells: list[str]) -> str:
 
 def roughly(cell: str, mark: str = ".") -> float | None:
     """The value of a lone cell, with `mark` as its decimal mark if it can be. For comparing, never for fitting."""
-    digits = split_unit(plain(cell))[0]
+    digits = split_unit(cell)[0]
     values = (float(digits.translate(_TO_PLAIN[m])) for m in (mark, _OTHER[mark]) if _ONE[m].fullmatch(digits))
     return next((value for value in values if abs(value) <= 10**MAX_POWER), None)
 

@@ -34,8 +34,7 @@ def upright(grid: Grid) -> Grid:
     # The points' names, such as Q1 or Total, go last, where they do not change the numbers of x and y.
     names = [cells[margin:] for cells in rows[: rows.index(with_values[0])][-1:] if len(cells) == len(with_values[0])]
     turned = enumerate(map(list, zip_longest(*series, *names, fillvalue="")), margin + 1)
-    filled = (row for row in turned if "".join(row[1]).strip())
-    return Grid(grid.source, filled, grid.settings, grid.delimiter, row_word="column", column_word="row")
+    return Grid(grid.source, turned, grid.settings, grid.delimiter, row_word="column", column_word="row")
 
 
 def with_whole_stamps(grid: Grid) -> Grid:

@@ -1,7 +1,6 @@
 """The cells of one sheet of an XLSX, XLS or ODS workbook."""
 
 import io
-from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -11,7 +10,7 @@ from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_LINES, TOO_MANY_ROWS
 from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.tables.cells import is_value
-from lsq_video.inputs.tables.grid import Grid, Row
+from lsq_video.inputs.tables.grid import Grid
 from lsq_video.inputs.tables.workbook_parts import DAMAGE, hidden_rows, uncalculated_formulas, unpack
 from lsq_video.inputs.text import listed, plain, quoted
 
@@ -33,7 +32,8 @@ def read_workbook(content: bytes, source: str, settings: Settings) -> Grid:
         hidden = frozenset(hidden_rows(content, parts, position))
     except (calamine.CalamineError, *DAMAGE):
         raise InputError(f"{source}: not a readable workbook. Save it again as XLSX, with no password.") from None
-    return Grid(f"{source}, sheet {quoted(name)}", _rows(cells), settings, row_word="row", hidden=hidden)
+    rows = enumerate(([*map(_text, row)] for row in cells), 1)
+    return Grid(f"{source}, sheet {quoted(name)}", rows, settings, row_word="row", hidden=hidden)
 
 
 def _chosen_sheet(book: calamine.CalamineWorkbook, wanted: str | int | None, source: str) -> str:
@@ -54,13 +54,9 @@ def _chosen_sheet(book: calamine.CalamineWorkbook, wanted: str | int | None, sou
 
 
 def _holds_table(book: calamine.CalamineWorkbook, name: str) -> bool:
-    top = _rows(book.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=_ROWS_PREVIEWED))
-    counts = [count for _, cells in top if (count := sum(map(is_value, cells[:100]))) >= 2]
+    top = book.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=_ROWS_PREVIEWED)
+    counts = [count for row in top if (count := sum(is_value(_text(cell)) for cell in row[:100])) >= 2]
     return len(counts) >= 2 and sum(counts) >= 6
-
-
-def _rows(cells: Sequence[Sequence[object]]) -> Iterator[Row]:
-    return ((number, texts) for number, row in enumerate(cells, 1) if "".join(texts := [*map(_text, row)]).strip())
 
 
 def _text(cell: object) -> str:
