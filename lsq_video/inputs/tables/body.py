@@ -81,7 +81,7 @@ class Body:
     def _collect(self) -> list[list[str]]:
         """The cells of x, of y, and of the columns that may name the rows."""
         layout, named = self.layout, self.grid.settings.rows
-        x, y, width = self.axes["x"], self.axes["y"], len(layout.headings)
+        x, y, width = self.axes["x"], self.axes["y"], len(layout.labels)
         labels = [c for c in range(width) if c not in (x, y) and (c < min(x, y) or c not in layout.numeric)]
         columns = [x, y, *labels[:_MOST_LABELS]]
         pick, passed, previous = itemgetter(*columns), [], layout.start
@@ -123,7 +123,7 @@ class Body:
 
     def _shape_fault(self, cells: list[str]) -> str | None:
         """The remedy, if a row of the wrong length cannot be trusted to have each value in its column."""
-        width, numeric, delimiter = len(self.layout.headings), self.layout.numeric, self.grid.delimiter
+        width, numeric, delimiter = len(self.layout.labels), self.layout.numeric, self.grid.delimiter
         if len(cells) > width:
             has_more = any(map(is_value, cells[width : width + 100]))
             return "Put quotes around numbers that contain the separator, or name every column." if has_more else None

@@ -7,7 +7,7 @@ from statistics import mode
 
 from lsq_video.inputs.tables.cells import cell_at, is_comment, is_gap, is_text, is_value, split_unit
 from lsq_video.inputs.tables.grid import Grid, Row
-from lsq_video.inputs.tables.names import asked_names, headings, key
+from lsq_video.inputs.tables.names import asked_names, key, labels
 from lsq_video.inputs.tables.numbers import roughly
 from lsq_video.inputs.text import listed, plain, quoted
 
@@ -30,14 +30,14 @@ class Layout:
         usual = mode(map(len, self._body))
         self.header = self._aligned([cells for _, cells in header], usual) or self._commented_header(usual)
         width = max(map(len, self.header if grid.delimiter else self._body), default=usual)
-        self.headings = headings(self.header, width, list(self._units))
+        self.labels = labels(self.header, width, list(self._units))
         self.numeric = list(filter(self._could_be_axis, range(width)))  # the columns that could be x or y
 
     def sample(self, column: int) -> list[str]:
         return list(filter(is_value, (plain(cell_at(cells, column)) for cells in self._body)))
 
     def describe(self, columns: Iterable[int]) -> str:
-        return listed(f"{c + 1} {quoted(label)}" if (label := self.headings[c].label) else str(c + 1) for c in columns)
+        return listed(f"{c + 1} {quoted(self.labels[c])}" if self.labels[c] else str(c + 1) for c in columns)
 
     def place(self, column: int) -> str:
         return f"{self.grid.column_word} {self.describe([column])}"
@@ -142,7 +142,7 @@ class Layout:
         return aligned
 
     def _could_be_axis(self, column: int) -> bool:
-        cells, is_named = [cell_at(row, column) for row in self._body], bool(self.headings[column].label)
+        cells, is_named = [cell_at(row, column) for row in self._body], bool(self.labels[column])
         # "3 deg C" cannot be read, but passing over its column could promote a row number to x.
         values = sum(is_value(cell) or cell.lstrip(" -")[:1].isdigit() for cell in cells)
         texts = sum(not is_gap(cell) for cell in cells) - values

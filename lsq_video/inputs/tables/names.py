@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
 
 from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.tables.cells import cell_at
@@ -22,11 +21,6 @@ _FORMAT_CODE = re.compile(
 )
 
 
-class Heading(NamedTuple):
-    label: str  # empty for a column with no name
-    aliases: set[str]  # what else a user may call it, as keys
-
-
 def key(name: str) -> str:
     """Names match whatever their case, width, spacing, or way of storing accents."""
     return " ".join(plain(unicodedata.normalize("NFC", name)).casefold().split())
@@ -36,7 +30,7 @@ def asked_names(settings: Settings) -> set[str]:
     return {key(name) for name in (settings.x, settings.y) if isinstance(name, str) and not plain(name).isdecimal()}
 
 
-def headings(header: list[list[str]], width: int, main_columns: list[int]) -> list[Heading]:
+def labels(header: list[list[str]], width: int, main_columns: list[int]) -> list[str]:
     rows = [[one_line(cell_at(cells, column)) for column in range(width)] for cells in header or [[]]]
     rows[1:] = [row for row in rows[1:] if not all(map(_FORMAT_CODE.fullmatch, filter(None, row)))]
 
@@ -47,13 +41,18 @@ def headings(header: list[list[str]], width: int, main_columns: list[int]) -> li
 
     # Rows above the names are titles or groups. Rows below them are units or details.
     main = max(range(len(rows)), key=fitness)
-    return [_heading([row[column] for row in rows], main) for column in range(width)]
+    return [_label([row[column] for row in rows], main) for column in range(width)]
 
 
-def _heading(cells: list[str], main: int) -> Heading:
+def _label(cells: list[str], main: int) -> str:
     name = next(filter(None, cells[main::-1]), "")
     details = [f"[{cell}]" if _UNIT.fullmatch(cell) else cell for cell in cells[main + 1 :] if cell not in ("", "-")]
     details = [detail for detail in details if detail.strip("()[]") not in re.findall(r"[(\[](.*?)[)\]]", name)]
-    whole = " ".join(filter(None, cells))
-    aliases = {key(cell) for cell in (*cells, whole)} | {_TRAILING_UNIT.sub("", key(name)[-300:])}
-    return Heading(" ".join([name, *details]).strip(), aliases - {""})
+    return " ".join([name, *details]).strip()
+
+
+def aliases(header: list[list[str]], column: int) -> set[str]:
+    """The keys of what a user may call a column: any of its headings or all of them, with or without the unit."""
+    cells = [cell_at(row, column) for row in header]
+    keys = {key(cell) for cell in (*cells, " ".join(cells))}
+    return (keys | {_TRAILING_UNIT.sub("", name[-300:]) for name in keys}) - {""}

@@ -11,6 +11,7 @@ from lsq_video.inputs.limits import MAX_POWER
 from lsq_video.inputs.tables.cells import split_unit
 from lsq_video.inputs.tables.columns import CellError
 from lsq_video.inputs.tables.grid import Grid
+from lsq_video.inputs.text import quoted
 
 
 def _number_pattern(mark: str, group: str) -> str:
@@ -41,13 +42,13 @@ class Numerals:
             self.cells = [text if text and unit == self.unit else cells[i] for i, (text, unit) in enumerate(parts)]
             self._marks = _marks(self.cells)
 
-    def decimal_mark(self, other_columns: Iterable[Iterable[str]], grid: Grid) -> tuple[str, str | None]:
-        """As the column, the others or the delimiter's custom show it; and a cell such as 1,234 to tell the user of."""
+    def decimal_mark(self, other_columns: Iterable[Iterable[str]], grid: Grid, notes: list[str]) -> str:
+        """As the column, the others or the delimiter's custom show it. How 1,234 was read goes in the notes."""
         index = next((i for i, cell in enumerate(self.cells) if "." in cell or "," in cell), None)
         if grid.settings.decimal or index is None:
-            return grid.settings.decimal or ".", None
+            return grid.settings.decimal or "."
         if len(self._marks) < 2:
-            return (self._marks[0] if self._marks else usual_mark(self.cells)), None
+            return self._marks[0] if self._marks else usual_mark(self.cells)
         cell, custom = self.cells[index], "," if grid.delimiter == ";" else "."
         shown = {marks[0] for marks in map(_marks, map(list, other_columns)) if len(marks) == 1}
         # 950 beside 1.200 suggests thousands, even where a decimal point is the custom.
@@ -57,7 +58,9 @@ class Numerals:
         if len(shown) != 1:
             raise CellError(index, "could be a decimal or count thousands. Give --decimal point or comma.")
         mark = shown.pop()
-        return mark, (cell if "," in mark + cell else None)
+        if "," in mark + cell:
+            notes.append(f"Read {quoted(cell)} as {roughly(cell, mark):.15g}. If that is wrong, give --decimal.")
+        return mark
 
     def read(self, mark: str) -> Column:
         text = "\n".join([*self.cells, ""]).translate(_TO_PLAIN[mark])

@@ -19,7 +19,7 @@ from lsq_video.inputs.tables.disguises import require_no_code, undisguised
 from lsq_video.inputs.tables.grid import Grid
 from lsq_video.inputs.tables.layout import Layout
 from lsq_video.inputs.tables.names import key
-from lsq_video.inputs.tables.numbers import Numerals, roughly
+from lsq_video.inputs.tables.numbers import Numerals
 from lsq_video.inputs.tables.reshaping import upright, with_short_months, with_whole_stamps
 from lsq_video.inputs.tables.series import Series
 from lsq_video.inputs.tables.summaries import Summaries
@@ -63,7 +63,7 @@ class _Axis:
 
     def __init__(self, axis: str, body: Body) -> None:
         self._axis, self._body, self._settings = axis, body, body.grid.settings
-        self._heading = body.layout.headings[body.axes[axis]].label
+        self._heading = body.layout.labels[body.axes[axis]]
         self.place = body.layout.place(body.axes[axis])
         self.label, self.holds_times, self._mark = self._heading or axis, False, "."
         own, partner = (body.xs, body.ys) if axis == "x" else (body.ys, body.xs)
@@ -95,10 +95,7 @@ class _Axis:
         numerals, settings, body = Numerals(cells), self._settings, self._body
         rest = (body.layout.sample(c) for c in body.layout.numeric[:50] if c not in body.axes.values())
         others = chain([map(partner.__getitem__, body.points)], rest)
-        self._mark, cell = numerals.decimal_mark(others, body.grid)
-        if cell:
-            value = roughly(cell, self._mark)
-            body.notes.append(f"Read {quoted(cell)} as {value:.15g}. If that is wrong, give --decimal.")
+        self._mark = numerals.decimal_mark(others, body.grid, body.notes)
         if numerals.unit and not (numerals.unit in self._heading and self._heading.endswith((")", "]", "）"))):
             self.label += f" [{numerals.unit}]"
         column = numerals.read(self._mark)

@@ -37,11 +37,9 @@ class Summaries:
         if len(rows) > 3 and not are_times:
             suspects.update(self._unlikely(rows))
         if suspects:
-            raise body.error(
-                "this looks like a total, a mean or the like, but could be a point. "
-                "Name all the rows that are points, as in --rows 2-40,45.",
-                body.points[min(suspects)],
-            )
+            doubt = "this looks like a total, a mean or the like, but could be a point"
+            remedy = "Name all the rows that are points, as in --rows 2-40,45"
+            raise body.error(f"{doubt}. {remedy}.", body.points[min(suspects)])
         return rows
 
     def _label(self, row: int) -> Label:
@@ -96,7 +94,7 @@ class Summaries:
                 if all(self._shown(row, data) for row in block):
                     weight = self._weight(dict.fromkeys(block, data))
                     yield block, rows, weight if start in ends else min(10, weight) / len(rows) ** size
-        for order in (rows, rows[::-1]):
+        for order in (rows, rows[::-1]):  # subtotals stand under their groups, or over them
             near = order if is_small else order[: _ROWS_SEARCHED // 3]
             for groups in (dict(self._groups(near, statistic)) for statistic in ("sum", "mean", "mixed")):
                 tries = prod(map(len, [*groups.values()][:3])) / (_USUAL if order[-1] in [*groups][1:] else 1)

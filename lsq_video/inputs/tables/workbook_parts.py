@@ -18,7 +18,7 @@ _XLSX_CELL = rb' r="([A-Z]{1,3})([1-9]\d{0,8})"([^<>/]*+)>'
 _XLSX_FORMULA = _XLSX_CELL + rb"\s*<f\b[^<>]*?(?:/>|>([^<>]*)</f>)\s*(?:<v>([^<>]*))?"
 _XLSX_FAR_CELL = rb' r="(?:[I-Z]|[A-H](?:[A-Z]|\d{7}))'  # beyond H999999; a sheet with none is within the limit
 _XLSX_HIDDEN_ROW = rb'row (?=[^<>]*\bhidden="[1t])[^<>]*?\br="(\d{1,9})"'
-_ODS_TAG = rb"<table:(table-row|(?:covered-)?table-cell|table)\b(?!-)([^<>]*+)>"
+_ODS_TAG = rb"<table:(table-row|(?:covered-)?table-cell)\b(?!-)([^<>]*+)>"
 
 
 def unpack(content: bytes, source: str) -> Parts:
@@ -45,14 +45,15 @@ def hidden_rows(content: bytes, parts: Parts, position: int) -> Iterable[int]:
         book = xlrd.open_workbook(file_contents=content, formatting_info=True, on_demand=True, logfile=io.StringIO())
         return (row + 1 for row, style in book.sheet_by_index(position).rowinfo_map.items() if style.hidden)
     if b"table:visibility" in parts.get("content.xml", b""):
-        return (row for rows in _ods_sheets(parts)[position][1] for row in rows)
+        return (row for rows in [*_ods_sheets(parts)][position][1] for row in rows)
     xml = _xlsx_sheet(parts, position)
     return map(int, re.findall(_XLSX_HIDDEN_ROW, xml) if re.search(rb'hidden="[1t]', xml) else ())
 
 
 def uncalculated_formulas(parts: Parts, position: int) -> Iterator[tuple[int, int, str]]:
     """The row, column and text of each. A program that writes formulas stores no result for them, or 0 for all."""
-    xml, is_flagged = _xlsx_sheet(parts, position), re.search(rb'CalcOnLoad="[1t]', parts.get("xl/workbook.xml", b""))
+    xml = _xlsx_sheet(parts, position)
+    is_flagged = re.search(rb'CalcOnLoad="[1t]', parts.get("xl/workbook.xml", b""))
     formulas = re.findall(_XLSX_FORMULA, xml) if re.search(rb"<f\b" if is_flagged else rb"</f>(?!<v>[^<])", xml) else []
     are_all_zero = is_flagged and all(stored in (b"", b"0") for *_, stored in formulas)
     for letters, row, attributes, formula, stored in formulas:
@@ -71,22 +72,19 @@ def _column_number(letters: bytes) -> int:
     return reduce(lambda number, letter: 26 * number + letter - 64, letters, 0)
 
 
-def _ods_sheets(parts: Parts) -> list[tuple[int, list[range]]]:
+def _ods_sheets(parts: Parts) -> Iterator[tuple[int, list[range]]]:
     """For each sheet, the cells out to its farthest value, and its hidden rows."""
-    sheets: list[tuple[int, list[range]]] = []
-    row = column = width = 0
-    for tag, attributes in map(re.Match.groups, re.finditer(_ODS_TAG, parts.get("content.xml", b""))):
-        repeat = int(found[1]) if (found := re.search(rb'-repeated="(\d{1,18})', attributes)) else 1
-        if tag == b"table":
-            sheets.append((0, []))
-            row = width = 0
-        elif tag == b"table-row":
-            if re.search(rb'visibility="(collapse|filter)', attributes):
-                sheets[-1][1].append(range(row + 1, min(row + repeat, MAX_LINES) + 1))
-            row, column = row + repeat, 0
-        else:
-            column += repeat
-            if b"value" in attributes:
-                width = max(width, column)
-                sheets[-1] = row * width, sheets[-1][1]
-    return sheets
+    for xml in re.split(rb"<table:table\b(?!-)", parts.get("content.xml", b""))[1:]:
+        hidden = []
+        row = column = width = height = 0
+        for tag, attributes in map(re.Match.groups, re.finditer(_ODS_TAG, xml)):
+            repeat = int(found[1]) if (found := re.search(rb'-repeated="(\d{1,18})', attributes)) else 1
+            if tag == b"table-row":
+                if re.search(rb'visibility="(collapse|filter)', attributes):
+                    hidden.append(range(row + 1, min(row + repeat, MAX_LINES) + 1))
+                row, column = row + repeat, 0
+            else:
+                column += repeat
+                if b"value" in attributes:
+                    width, height = max(width, column), row
+        yield width * height, hidden
