@@ -9,7 +9,7 @@ from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_ROWS, TOO_MANY_ROWS
 from lsq_video.inputs.tables.cells import GAP, is_comment, is_gap, is_readable, is_text, is_value
 from lsq_video.inputs.tables.layout import Layout
-from lsq_video.inputs.tables.numbers import roughly
+from lsq_video.inputs.tables.numbers import roughly, usual_mark
 from lsq_video.inputs.tables.summary_words import ANY_WORD, Label, bare, rank
 from lsq_video.inputs.text import counted, plain, quoted
 
@@ -165,11 +165,11 @@ class Body:
 
     def _gaps(self, cells: list[str]) -> set[int]:
         """The rows whose cell is a gap, or one of the user's codes however it is written."""
-        marks = set(filter(GAP.fullmatch, _not_numbers(cells)))
+        gaps = set(filter(GAP.fullmatch, _not_numbers(cells)))
         if words := {plain(code).casefold() for code in self.grid.settings.missing or ()} - {"none"}:
-            numbers = set(map(roughly, words)) - {None}
-            marks |= {cell for cell in set(cells) if cell.casefold() in words or (numbers and roughly(cell) in numbers)}
-        return {row for row, cell in enumerate(cells) if cell in marks} if marks else set()
+            numbers, mark = set(map(roughly, words)) - {None}, usual_mark(cells[:1000], self.grid)
+            gaps |= {c for c in set(cells) if c.casefold() in words or (numbers and roughly(c, mark) in numbers)}
+        return {row for row, cell in enumerate(cells) if cell in gaps} if gaps else set()
 
 
 def _plain(cells: list[str]) -> list[str]:

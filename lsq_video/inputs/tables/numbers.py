@@ -48,7 +48,7 @@ class Numerals:
         if grid.settings.decimal or index is None:
             return grid.settings.decimal or "."
         if len(self._marks) < 2:
-            return self._marks[0] if self._marks else usual_mark(self.cells)
+            return self._marks[0] if self._marks else usual_mark(self.cells, grid)
         cell, custom = self.cells[index], "," if grid.delimiter == ";" else "."
         shown = {marks[0] for marks in map(_marks, map(list, other_columns)) if len(marks) == 1}
         # 950 beside 1.200 suggests thousands, even where a decimal point is the custom.
@@ -68,9 +68,10 @@ class Numerals:
         return column or to_column([_read_cell(index, cell, mark) for index, cell in enumerate(self.cells)])
 
 
-def usual_mark(cells: list[str]) -> str:
-    """The decimal mark under which more of the cells are numbers."""
-    return max(_ONE, key=lambda mark: sum(1 for cell in cells if _ONE[mark].fullmatch(cell)))
+def usual_mark(cells: list[str], grid: Grid) -> str:
+    """The decimal mark under which more of the cells are numbers. A tie goes to the delimiter's custom."""
+    marks = grid.settings.decimal or (",." if grid.delimiter == ";" else ".,")
+    return max(marks, key=lambda mark: sum(1 for cell in cells if _ONE[mark].fullmatch(cell)))
 
 
 def roughly(cell: str, mark: str = ".") -> float | None:

@@ -18,8 +18,8 @@ _TURNS = {_HOUR: "the hour. Write 1:00:30", _DAY // 2: "noon. Add AM and PM", _D
 _TURNS[60 * _HOUR] = _TURNS[_HOUR]
 # The day, the clock, its fraction, AM or PM, and the zone. No library reads all of 36:00:00, 1:05.2 and 9:30 PM.
 _CLOCK = re.compile(
-    r"(?ai)(?:|(.*?)(?:,? |T))(\d{1,5}:[0-5]\d(?::[0-5]\d)?)(?:[.,](\d{1,9}))?(?: ?([ap])\.?m\.?)?"
-    r" ?(Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?"
+    r"(?ai)(?:|(.*?)(?:,? |T))(?!(?<!T)\d+:\d\d ?-)"  # 9:00-10:00 is a period, and has no zone
+    r"(\d{1,5}:[0-5]\d(?::[0-5]\d)?)(?:[.,](\d{1,9}))?(?: ?([ap])\.?m\.?)? ?(Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?"
 )
 _WHOLE_DAYS = re.compile(r"(?:(\d{1,6}) days?)?")
 _SCHOOL_YEAR = re.compile(r"(?a)(\d{4}) ?[-/] ?(\d\d|\d{4})")
@@ -60,6 +60,8 @@ def read_times(cells: Sequence[str], heading: str, order: str | None) -> Elapsed
     parts = [m.groups("") if (m := ":" in cell and _CLOCK.fullmatch(cell)) else (cell, *[""] * 4) for cell in cells]
     days, clocks, fractions, halves, zones = zip(*parts, strict=True)
     is_zoned = require_alike(list(map(bool, zones)), "a time zone")
+    if any(halves):  # a spreadsheet prints midnight as its date alone
+        require_alike([bool(half or not clock) for clock, half in zip(clocks, halves, strict=True)], "AM or PM")
     counts = {day: int(match[1] or 0) for day in set(days) if (match := _WHOLE_DAYS.fullmatch(day))}
     is_dated = require_alike([day not in counts for day in days], "a date")
     dates, are_months = read_dates(days, order) if is_dated else ([], False)

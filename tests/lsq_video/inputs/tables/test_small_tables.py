@@ -117,6 +117,8 @@ THE_LINE = (3, "2", "1")
         "t,y|11:59 AM,1|12:00 PM,3|12:01 PM,5",
         "t,y|0:59.5,1|1:00.5,3|1:01.5,5",
         "t,y|2024-03-31T01:00+01:00,1|2024-03-31T03:00+02:00,3|2024-03-31T02:00Z,5",
+        "t,y|2024-03-10T01:00-05:00,1|2024-03-10T03:00-04:00,3|2024-03-10 04:00:00-04:00,5",
+        "t,y|2024-02-28 11:00 PM,1|2024-02-29,3|2024-02-29 1:00 AM,5",
     ],
 )
 def test_reads_the_line(fit_table, table):
@@ -326,6 +328,11 @@ def test_says_what_it_used_and_what_it_left_out(fit_table):
 def test_the_users_codes_are_gaps(fit_table, codes):
     outcome = fit_table("x,y|0,1|7,-999.0|1,3|-999,4|2,5|8,absent", *(f"--missing={code}" for code in codes))
     assert (outcome.line, outcome.report["skipped_rows"]) == (THE_LINE, 3)
+
+
+@pytest.mark.parametrize("table", ["x;y|4,4995;9,999|0;1|7;9999|1;3", "x\ty|4,4995\t9,999|0\t1,0|7\t9999|1\t3,0"])
+def test_a_code_is_matched_under_the_columns_decimal_mark(fit_table, table):
+    assert fit_table(table, "--missing=9999").line == THE_LINE
 
 
 def test_one_code_does_not_vouch_for_another(fit_table):

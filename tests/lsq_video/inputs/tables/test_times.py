@@ -41,6 +41,9 @@ def test_counts_in_the_right_unit(fit_table, heading, times, slope, label):
     ("heading", "times", "line", "cause"),
     [
         ("Time", "10:00,11:00,12:00,1:00,2:00", 5, "noon"),
+        ("Time", "11:00 AM,12:00 PM,1:00", 4, "AM or PM"),
+        ("Time", "9:00-10:00,10:00-11:00,11:00-12:00", 2, "is not a number"),
+        ("Time", "2024-03-01 9:00-10:00,2024-03-01 10:00-11:00,2024-03-01 11:00-12:00", 2, "is not a number"),
         ("Time", "2:00,1:00,12:00,11:00", 4, "noon"),
         ("Time", "2024-03-01 11:00,2024-03-01 12:00,2024-03-01 1:00", 4, "noon"),
         ("Time", "1:00,0:00,23:00,22:00", 4, "midnight"),
