@@ -59,5 +59,5 @@ def _called(layout: Layout, name: str) -> list[int]:
 def _has_index(layout: Layout) -> bool:
     """R and pandas number the rows, from 1 and from 0, in a first column with no name."""
     numbered = [(line, cells[0].strip()) for line, cells in layout.grid.sample if line >= layout.start]
-    offsets = {line - layout.header_end - int(cell) for line, cell in numbered if cell.isdecimal() and len(cell) < 9}
+    offsets = {int(cell) - (line - layout.start) for line, cell in numbered if cell.isdecimal() and len(cell) < 9}
     return bool(layout.header) and layout.labels[0] in ("", "Unnamed: 0") and offsets in ({0}, {1})

@@ -24,7 +24,6 @@ class Layout:
         is_adjacent = bool(header) and header[-1][0] == rows[first][0] - 1
         if first + 1 < len(rows) and self._names_columns(*rows[first], is_adjacent):
             header, first = [*(header if is_adjacent else []), rows[first]], first + 1
-        self.header_end = header[-1][0] if header else 0
         self.start = rows[first][0]  # the number of the first row of data
         self._body = [cells for line, cells in grid.sample if line >= self.start] or [rows[first][1]]
         usual = mode(map(len, self._body))

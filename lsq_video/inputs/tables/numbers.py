@@ -83,8 +83,8 @@ def roughly(cell: str, mark: str = ".") -> float | None:
 
 def _marks(cells: list[str]) -> list[str]:
     text = "\n".join([*cells, ""])
-    marks = [*_ALL] if text.count("\n") == len(cells) else []
-    return marks if re.fullmatch(r"(?:[0-9]++\n)++", text) else [mark for mark in marks if _ALL[mark].fullmatch(text)]
+    is_whole = re.fullmatch(r"(?:[0-9]++\n)++", text)  # which spares such a column two slower searches
+    return [mark for mark in _ALL if is_whole or _ALL[mark].fullmatch(text)] if text.count("\n") == len(cells) else []
 
 
 def _read_cell(index: int, cell: str, mark: str) -> Decimal:

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, compress, islice
 from math import dist, fsum, gcd, pow, sqrt
 from operator import eq
+from typing import NamedTuple
 
 from lsq_math.points import Column
 from lsq_video.inputs.tables.numbers import roughly
@@ -16,8 +16,7 @@ _MOST_FREEDOM = 8  # degrees, since real data have heavy tails
 EXTREMES = {"least", "greatest", "range"}
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(NamedTuple):
     """The x or the y of a table's points."""
 
     cells: Sequence[str]

@@ -15,7 +15,7 @@ _ROWS_SEARCHED = 300  # a longer table is searched for sums, and near its ends f
 _TELLING = {"sum", "mean", "mixed", "median", *EXTREMES}  # unlike a spread or a count
 _PUPILS = ("max", "min", "high", "low")
 _UNLIKELY = 10_000  # to one, against numbers agreeing by chance
-# Weights on those odds, for how usual such a row is. They are set by simulation.
+# Weights on those odds, for how usual such a row is.
 _USUAL, _UNUSUAL = 100, 0.01
 _IF_WHOLE = 0.05  # since whole numbers meet a mean too easily, by rounding
 _LONE_SUM_AT_AN_END, _LONE_SUM_WITHIN = 0.1, 1e-4
@@ -125,9 +125,8 @@ class Summaries:
         for with_strays in {False, bool(self._x.strays)}:
             if len(data) > 1 and (of_x := self._x.shown(row, data, with_strays)):
                 of_y = self._y.shown(row, data, with_strays)
-                shown |= of_x & of_y
-                if not of_x & of_y and of_x & {"sum", "mean"} and of_y & {"sum", "mean"}:
-                    shown.add("mixed")
+                is_mixed = all(names & {"sum", "mean"} for names in (of_x, of_y))
+                shown |= of_x & of_y or ({"mixed"} if is_mixed else set())
         return shown & EXTREMES if shown and EXTREME.fullmatch(self._name(row)) else shown - EXTREMES
 
     def _odds(self, suspects: Collection[int], rows: range) -> float:

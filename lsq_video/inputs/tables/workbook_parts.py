@@ -6,7 +6,6 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import reduce
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_BYTES, MAX_CELLS, MAX_LINES, TOO_MANY_BYTES, TOO_MANY_CELLS
@@ -69,7 +68,7 @@ def _xlsx_sheet(parts: Parts, position: int) -> bytes:
 
 
 def _column_number(letters: bytes) -> int:
-    return reduce(lambda number, letter: 26 * number + letter - 64, letters, 0)
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
 
 
 def _ods_sheets(parts: Parts) -> Iterator[tuple[int, list[range]]]:
