@@ -93,11 +93,13 @@ def alike(values: Sequence[Fraction | float], digits: int = 4) -> list[Figure]:
     numbers = [_without_noise(value) for value in values]
     powers = [_to_decimal(number, digits).adjusted() for number in numbers if number] or [0]
     top, bottom = max(powers), min(powers)
-    second_digit = bottom - 1
+    # The smallest entry keeps two digits, and more of those that it has where many are asked for.
+    smallest = _to_decimal(min(filter(None, map(abs, numbers)), default=Fraction(1)), max(2, digits - _SPARE_DIGITS))
+    last_digit = min(bottom - 1, int(smallest.normalize().as_tuple().exponent))
     is_plain = top in _PLAIN_POWERS or 0 < top < (max(_MOST_DIGITS, digits) if bottom in _PLAIN_POWERS else digits)
-    if top - second_digit < digits + _SPARE_DIGITS and (is_plain or top - bottom <= _LEADING_ZEROS):
+    if top - last_digit < digits + _SPARE_DIGITS and (is_plain or top - bottom <= _LEADING_ZEROS):
         exponent = 0 if is_plain else top
-        exponents, most = [exponent] * len(numbers), max(0, exponent - min(top - digits + 1, second_digit))
+        exponents, most = [exponent] * len(numbers), max(0, exponent - min(top - digits + 1, last_digit))
     else:
         exponents, most = [_to_decimal(number, digits).adjusted() for number in numbers], digits - 1
     choices = [

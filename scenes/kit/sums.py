@@ -20,7 +20,6 @@ DEFINITIONS = (
     f"Sxy = inline(sum) plane({_DX}) data({_DY})",
 )
 WRITTEN_OUT = f"= data(inline(sum) {_DY}^2) (1 - (sum {_DX} {_DY})^2 / (sum {_DX}^2 sum {_DY}^2))"
-_LONGEST_SHARE = 100_000  # the denominator up to which r² is written as a fraction
 
 
 def r_and_theta(fit: LineFit) -> dict[str, Figure]:
@@ -61,9 +60,8 @@ def least_in_numbers(fit: LineFit) -> list[str]:
         return [f"{LEAST} = Syy = 0"]
     total, share, least = figure(fit.syy), fit.r_squared, figure(fit.sse)
     left = 1 - share
-    if total.exact and least.exact and share.denominator < _LONGEST_SHARE:
-        shown = Figure(str(share.numerator), exact=True, denominator=share.denominator)
-    else:
+    shown = figure(share)
+    if not (total.exact and least.exact and shown.exact):
         total, least, shown = rounded(fit.syy), rounded(fit.sse), short_of_one(float(share), left / 1000)
     spelt = (relation((total, shown, least)), f"(1 - {number(shown)})")
     short = (relation((total, rounded(left), least)), number(rounded(left)))

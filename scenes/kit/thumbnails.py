@@ -19,6 +19,7 @@ from scenes.kit.text import Text
 
 _HALF = np.array([84.0, 66.0])
 _MOST_DOTS = 90
+_MOST_SWELL = 2  # of a dot's radius, for the points that it holds
 
 
 def thumbnail(stage: Stage, story: Story, r: float, centre: Array, window: Array) -> Element:
@@ -31,12 +32,13 @@ def thumbnail(stage: Stage, story: Story, r: float, centre: Array, window: Array
         return flat
 
     data = swung(story.space, acos(r), story.space.spread)
-    dots = on_screen(data)[:: -(-len(story.x) // _MOST_DOTS)]
+    every = slice(None, None, -(-len(story.x) // _MOST_DOTS))
+    dots, swell = on_screen(data)[every], np.sqrt(story.counts)[every]
     ends = on_screen(foot_on_h(data))[[story.x.argmin(), story.x.argmax()]]
     room = Rect(rect.left - 6, rect.bottom + 4, rect.right + 6, rect.bottom + 52)
     place(
         panel.segments("line", ends, Pen("model", 3)),
-        panel.dots("points", dots, "data", 6 if len(dots) < 12 else 2.8),
+        panel.dots("points", dots, "data", 6 if len(dots) < 12 else 2.8, swell * min(1, _MOST_SWELL / swell.max())),
         stage.add(Text("r", maths(f"r = {number(rounded(r))}"), room, stage.style(34), panel)),
     )
     return panel

@@ -15,7 +15,7 @@ from scenes.script.template import condition, with_condition
 Rewording = Callable[[str], list[str]]
 
 # Placeholders that a lesson file may use, though the film's own sentences no longer do.
-STILL_OFFERED = {"the_bottom": frozenset({"y0"}), "columns": frozenset({"y0"})}
+STILL_OFFERED = {"heights": frozenset({"x0"}), "the_bottom": frozenset({"y0"}), "columns": frozenset({"y0"})}
 _ADDED = {
     "symbols": {"h": "h", "λ": "lambda", "→x′": "x prime", "→p′": "p prime"},
     "labels": {
@@ -59,6 +59,7 @@ def _without(*terms: str) -> Rewording:
 
 
 _REWORDINGS: list[tuple[str, str, Rewording]] = [
+    ("data_space", "heights", _without("far_x")),  # "we count it from", beside the b that is not counted so
     ("data_space", "one_point_in_space", _only_if("!many", "`P̃`")),  # "which is all the data"
     ("sweep", "sweep_the_slope", _only_if("!far_x", "`b`")),  # "hold the intercept"
     ("sweep", "the_bottom", _about_x0),

@@ -17,6 +17,7 @@ from scenes.kit.shapes import FRAME
 
 POINTS = [(-7, -8), (4, 3), (8, 9)]
 HEATER = list(zip(range(0, 31, 5), [20.0, 24.2, 25.5, 30.5, 32.4, 36.5, 39.3], strict=True))
+TINY = [(0.0001, 0.0021), (0.0002, 0.0043), (0.0004, 0.0079), (0.0008, 0.0165), (0.0016, 0.0318)]
 FALLING = [(0, 6), (1, 0), (2, 0)]
 TIME_STAMPS = [(1700000000, 10), (1700000060, 14), (1700000120, 15)]
 ALL_BUT_A_LINE = [(1, 1), (2, F(2) + F(1, 10**20)), (3, 3)]
@@ -88,7 +89,9 @@ def test_what_lies_under_h_is_dashed_and_dimmed(watch):
         (POINTS, "sweep", "the_bottom", ["frac(200, 181) ≈ 1.105", "-frac(92, 181)", "frac(242, 181)"]),
         ([(-7, -8), (4, 3), (8, 10)], "sweep", "the_bottom", ["frac(419, 362)", "≈ 1.157"]),
         (POINTS, "plane", "with_numbers", ["frac(44, 181)) - residual(frac(165, 181)) + residual(frac(121, 181)"]),
-        (POINTS, "correlation", "the_sums", ["frac(446, 3)", "frac(40000, 40363)", "frac(242, 181)"]),
+        (POINTS, "correlation", "the_sums", ["≈ data(148.7)", "(1 - 0.9910066)", "≈ residual(1.337)"]),
+        (FALLING, "correlation", "the_sums", ["= data(24)", "(1 - 0.75)", "= residual(6)"]),
+        (TINY, "normal_equations", "solution", ["plane(0.00000341)", "data(0.00006831)"]),
         (FALLING, "correlation", "r_is_a_cosine", ["theta = 150 degree", "r ≈ -0.8660"]),
         (POINTS, "normal_equations", "solution", ["plane(2275) , plane(105) ; plane(105) , plane(7)", "°C/min"]),
         (POINTS, "normal_equations", "true_slice", ["78.77, thick 16.90, thick 1.68)"]),
