@@ -33,7 +33,9 @@ class Body:
             self.worded = self._worded_rows()
             rows = rows[: self._end_of_data()]
             self.hidden = [row for row in rows if self.lines[row] in self.grid.hidden] if self.grid.hidden else []
-        summaries = [row for row in self.worded if row in rows and self.label(row) is Label.SUMMARY]
+        labelled = [row for row in self.worded if row in rows and self.label(row) is Label.SUMMARY]
+        # Among the data, Total may be a firm or a kind of eclipse, so it is left in, to be refused as doubtful.
+        summaries = [row for place, row in enumerate(labelled) if row == place or not is_value(self.xs[row])]
         self.report(range(rows.stop, len(self.lines)), "after the data")
         self.report(self.hidden, "hidden in the sheet")
         self.report(summaries, "of totals or the like")
@@ -103,8 +105,7 @@ class Body:
             self.lines.append(line)
             picked += pick(cells)
         if passed:
-            where = f"{self.grid.row_word} {passed[0]}"
-            self.notes.append(f"Not points: {counted(len(passed), 'comment')} or repeated header, from {where}.")
+            self.notes.append(f"Not points: comments or repeated headers, from {self.grid.row_word} {passed[0]}.")
         if 2 * len(self.set_off) >= len(self.lines):
             self.set_off.clear()  # where most rows follow a blank one, that sets nothing off
         return [picked[place :: len(columns)] for place in range(len(columns))]

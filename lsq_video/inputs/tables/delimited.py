@@ -20,7 +20,7 @@ _MOST_CELLS = 2 * MAX_ROWS  # in one line, which a sideways table fills
 _MARKUP = re.compile(r"\s*(?:<(?:\?xml|!doctype|[\w:]+[^<>]*>\s*<)|\{\s*\"|\[\s*[\[{])", re.IGNORECASE)
 _RULE = re.compile(r"^(?=.*(?:---|===))[-=_+:|,; \t]++$", re.MULTILINE)  # counts as a blank line
 _DATA_LINE = re.compile(r"(?! *(?:[#＃]\s|//)).*?\d\D++\d")
-_UNSPLIT = re.compile(r"\d[,;|\t]|\"|[,;|\t]-?\d|^-?[\d.]+ +-?[\d.]+$")
+_UNSPLIT = re.compile(r"\d[,;|\t]|\"|[,;|\t]-?\d|^[-+\d.eE]+ +-?[\d.]+$")
 _QUOTED = r"(?m)(?:^|[,;|\t ]){0}[^{0}\n]*{0}(?=$|[,;|\t ])"
 # Between spaces, a unit in brackets stays with its name, and AM or PM with its time.
 _KEPT_SPACE = re.compile(r"(?<=[^\s#]) ++(?:[(\[（][^\s\d][^)\]）\n]{0,30}[)\]）]|(?<=:\d\d )[AP]M\b)")

@@ -19,13 +19,12 @@ def undisguised(cells: list[str], heading: str) -> list[str]:
     """Writes out a whole column of dates such as 20240228, 02.2024 or 202402, and refuses one that only may be."""
     for pattern, written, sign in (
         (f"{_YEAR}{_MONTH}{_DAY}", r"\1-\2-\3", ""),
-        (rf"{_YEAR}{_MONTH}{_DAY}([01]\d|2[0-3])([0-5]\d)", r"\1-\2-\3 \4:\5", ""),
-        (rf"{_YEAR}{_MONTH}{_DAY}([01]\d|2[0-3])([0-5]\d)([0-5]\d)", r"\1-\2-\3 \4:\5:\6", ""),
-        (rf"{_MONTH}\.{_YEAR}", r"\2-\1", "(?m)^0"),  # shown by a leading zero
+        (f"{_YEAR}{_MONTH}{_DAY}([01][0-9]|2[0-3])([0-5][0-9])([0-5][0-9])?", r"\1-\2-\3 \4:\5:\6", ""),
+        (rf"(0?[1-9]|1[0-2])\.{_YEAR}", r"\2-\1", r"(?s)^0|^(\d+\.).*\n(?!\1)"),  # shown by a zero or a second month
         (rf"{_YEAR}\.?{_MONTH}", r"\1-\2", r"(?s)^(\d{4}).*\n(?!\1)"),  # by a second year
     ):
         if all(map(re.compile(pattern).fullmatch, cells)) and re.search(sign, text := "\n".join(cells)):
-            return re.sub(pattern, written, text).split("\n")
+            return [cell.rstrip(":") for cell in re.sub(pattern, written, text).split("\n")]
     if (not _QUANTITY.search(heading) or "00" in cells) and _may_be_times(cells[:1000]):
         remedy = "Write them in full, as 2024-01-25 or 9:30, or give --decimal point or comma if they are numbers"
         raise CellError(0, f"could be a number, or a date or a time. {remedy}.")
@@ -60,7 +59,7 @@ def require_no_code(values: Sequence[float]) -> None:
     low, high = min(others), max(others)
     for code in sorted(_CODES.intersection(values), key=values.index):
         gap, span = (low - code if code < 0 else code - high), high - low
-        is_far = gap > max(abs(code) / 2, span if abs(code) > 100 else 8 * span + 100 / len(others))
+        is_far = gap > max(abs(code) * 2 / 3, span if abs(code) > 100 else 8 * span + 100 / len(others))
         if is_far or (code <= -99 and low >= 0):
             remedy = f"Give --missing={code:.15g} to skip it, or --missing none to fit it"
             raise CellError(values.index(code), f'could be a code for "no value". {remedy}.')

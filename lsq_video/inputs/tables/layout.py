@@ -130,7 +130,7 @@ class Layout:
         are_row_names = len(set(firsts)) == len(firsts) and (firsts[:2] == ["1", "2"] or all(map(is_text, firsts)))
         for cells in header[-2:] if delimiter == " " else header:
             extra = len(cells) - width
-            if extra == -1 and width > 2 and are_row_names and delimiter in (" ", "\t"):
+            if extra == -1 and width > 2 and are_row_names and delimiter not in (",", None):
                 cells = ["", *cells]  # R gives its row names no heading
             elif extra > 0 and delimiter == " ":
                 are_axes = (asked_names(self.grid.settings) or {"x", "y"}) <= set(map(key, cells[extra:]))

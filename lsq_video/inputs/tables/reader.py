@@ -71,8 +71,8 @@ class _Axis:
         try:
             self.column = self._read_times(cells) or self._read_numbers(cells, partner)
         except CellError as error:
-            message = f"in {self.place}, {quoted(cells[error.index])} {error}"
-            raise body.error(message, body.points[error.index]) from None
+            cell, row = quoted(cells[error.index]), body.points[error.index]
+            raise body.error(f"in {self.place}, {cell} {error}", row) from None
         strays = [(bisect(body.points, row), own[row]) for row in sorted([*body.gaps, *body.hidden])]
         self.series = Series(cells, self.column, self._mark, strays)
 

@@ -38,6 +38,8 @@ class Series(NamedTuple):
         cut = step * (1 - 1e-9) if step < 1 else 0
         exact = _statistics(sorted(values))
         near = {name for name, it in exact.items() if abs(it - value) <= step / 2 + abs(it) * _FLOAT_ERROR}
+        if abs(exact["sum"] - value) <= min(len(values) * step / 2, abs(value) / 500):
+            near.add("sum")  # of parts that were rounded one by one
         return near | {name for name, it in exact.items() if 0 < (it - value) * value < cut * abs(value)}
 
     def exact_sums(self, rows: range) -> Iterator[tuple[int, Sequence[int]]]:
@@ -80,8 +82,7 @@ def _deviation(values: Sequence[float]) -> float:
 def _statistics(values: list[float]) -> dict[str, float]:
     n, total, spread = len(values), fsum(values), _deviation(values)
     sample = spread * sqrt(n / (n - 1))
-    return {
-        **{"sum": total, "mean": total / n, "median": (values[n // 2] + values[(n - 1) // 2]) / 2, "count": n},
-        **{"least": values[0], "greatest": values[-1], "range": values[-1] - values[0]},
-        **{"σ": spread, "σ²": spread**2, "s": sample, "s²": sample**2, "standard error": sample / sqrt(n)},
-    }
+    median = (values[n // 2] + values[(n - 1) // 2]) / 2
+    spreads = {"σ": spread, "σ²": spread**2, "s": sample, "s²": sample**2, "standard error": sample / sqrt(n)}
+    ends = {"least": values[0], "greatest": values[-1], "range": values[-1] - values[0]}
+    return {"sum": total, "mean": total / n, "median": median, "count": n} | spreads | ends

@@ -38,7 +38,7 @@ class Summaries:
             suspects.update(self._unlikely(rows))
         if suspects:
             doubt = "this looks like a total, a mean or the like, but could be a point"
-            remedy = "Name all the rows that are points, as in --rows 2-40,45"
+            remedy = f"Name all the {body.grid.row_word}s that are points, as in --rows 2-40,45"
             raise body.error(f"{doubt}. {remedy}.", body.points[min(suspects)])
         return rows
 
@@ -59,17 +59,16 @@ class Summaries:
     def _named(self, rows: range) -> Iterator[int]:
         """Rows whose names hint at a summary, and whose place or numbers bear that out."""
         body = self._body
-        worded = {*body.worded[:_MOST_SUMMARIES], *body.worded[-_MOST_SUMMARIES:]}
-        after = {row + 1 for row in worded if body.label(row) is Label.SUMMARY}
-        inner = compress(rows, map((worded | after).__contains__, body.points))
+        marked = {*body.worded[:_MOST_SUMMARIES], *body.worded[-_MOST_SUMMARIES:], max(body.set_off, default=0)}
         is_round_top = all(c[0] == c.high and not c[0] % 5 for c in (self._x.column, self._y.column))
         if is_round_top and self._name(0).startswith("max"):
             yield 0  # full marks, or a pupil
-        for row in filter(self._label, {rows[0], rows[-1], *inner}):
-            is_at_an_end = row in (rows[0], rows[-1]) and self._label(row) is Label.WORD
-            follows_one = body.points[row] in after and self._name(row) not in _PUPILS  # as SD follows Mean
+        for row in filter(self._label, {rows[0], rows[-1], *compress(rows, map(marked.__contains__, body.points))}):
+            is_at_an_end = row in (rows[0], rows[-1]) and self._name(len(rows) // 2)  # a lone note names nothing
+            follows_one = row == 0 < body.points[0] and self._name(0) not in _PUPILS  # as SD follows Mean
+            is_named = self._label(row) >= (Label.WORD if is_at_an_end else Label.SUMMARY) or follows_one
             sides = rows[:row], rows[row + 1 :], all_but(rows, row)
-            if is_at_an_end or follows_one or any(self._shown(row, data) & _TELLING for data in sides):
+            if is_named or any(self._shown(row, data) & _TELLING for data in sides):
                 yield row
 
     def _unlikely(self, rows: range) -> Iterator[int]:

@@ -16,7 +16,8 @@ _WORDS = (
     r"|median[ae]?|std|st(d|andard)?\.? ?dev(iation|\.?[ps])?|standardabweichung|écart.type|variance|standard error"
 )
 _UNSPACED_WORDS = r"[合総小][計计]|总计|総和|平均値?|中央値|標準偏差|分散|합계|평균"
-_WEAK_WORDS = r"average|n|count|number|all|overall|class|s\.?d|sem?|var|ave?|dev|spread|m[eé]dia|s[ou]mm?a|全体|人数"
+_WEAK_WORDS = r"average|n|count|number|all|overall|class|s\.?d|sem?|var|ave?|dev|spread|全体|人数"
+_WEAK_WORDS += r"|m[eé]dia|s[ou]mm?a|mittel|ø|średnia|ortalama|medelvärde|gennemsnit"
 _EXTREMES = r"(class )?(max|min|(max|min)imum|highest|lowest|high|low|range)( scores?| values?)?|最[大小高低][値点]?"
 _WITHIN = rf"\b({_WORDS}|(?<!above )(?<!below )averages?|means)\b|{_UNSPACED_WORDS}"
 EXTREME = re.compile(_EXTREMES)

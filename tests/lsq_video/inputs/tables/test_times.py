@@ -25,6 +25,8 @@ def table(heading, times):
         ("Date", "1/15/68,1/15/69,1/15/70", "2193/400771", "days since 1968-01-15"),
         ("Month", "Nov-99,Dec-99,Jan-00", "2", "months since 1999-11"),
         ("Año", "1 de marzo de 2024,2 de marzo de 2024,3 de marzo de 2024", "2", "days since 2024-03-01"),
+        ("Monat", "12.2023,1.2024,2.2024", "2", "months since 2023-12"),
+        ("Stamp", "20231231235959,20240101000000,20240101000001", "2", "seconds since 2023-12-31 23:59:59"),
         ("Monat", "Okt 23,Nov 23,Dez 23", "2", "months since 2023-10"),
         ("Month", "202011,202012,202101", "2", "months since 2020-11"),
         ("Month", "2020.11,2020.12,2021.01", "2", "months since 2020-11"),
