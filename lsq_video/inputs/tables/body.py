@@ -1,7 +1,7 @@
 """Collects the cells of x and y, and sets aside the rows that their text shows to be no points."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import dropwhile, filterfalse
 from operator import itemgetter
 
@@ -61,14 +61,14 @@ class Body:
     def error(self, message: str, row: int) -> InputError:
         return self.grid.error(message, self.lines[row])
 
-    def names(self, row: int) -> list[str]:
-        return list(filter(is_text, (column[row] for column in (*self._labels, self.xs, self.ys))))
-
     def name(self, row: int) -> str:
-        return next(iter(self.names(row)), "")
+        return next(self._names(row), "")
 
     def label(self, row: int) -> Label:
-        return rank(self.names(row))
+        return rank([*self._names(row)])
+
+    def _names(self, row: int) -> Iterator[str]:
+        return filter(is_text, (column[row] for column in (*self._labels, self.xs, self.ys)))
 
     def is_category(self, row: int) -> bool:
         return self.label(row) < Label.SUMMARY and any(self.name(row) in column[:row] for column in self._labels)

@@ -41,9 +41,8 @@ def read_dates(cells: Sequence[str], order: str | None) -> tuple[list[date], boo
     for text, *meanings in zip(fields, *rivals.values(), strict=True):
         if len(set(meanings)) > 1:
             parts = " or the ".join({"d": "day", "m": "month", "y": "year"}[name[0]] for name in rivals)
-            raise CellError(
-                cells.index(text), f"could have the {parts} first. Give --date-order {' or '.join(rivals)}."
-            )
+            fault = f"could have the {parts} first. Give --date-order {' or '.join(rivals)}."
+            raise CellError(cells.index(text), fault)
     has_day = require_alike([len(fields[cell][0]) == 3 for cell in cells], "a day")
     if not any("Y" in pattern for pattern, _ in fields.values()):
         days = _in_one_century(days)

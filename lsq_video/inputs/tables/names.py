@@ -7,7 +7,6 @@ from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.tables.cells import cell_at
 from lsq_video.inputs.text import one_line, plain
 
-_BRACKETED = re.compile(r"[(\[（［].*[)\]）］]")
 _TRAILING_UNIT = re.compile(r" ?([(\[][^()\[\]]*[)\]]| / \S+)$")
 _UNIT = re.compile(
     r"([nµμumcdhkMG]?(m|g|s|l|L|A|V|W|N|J|K|Pa|Hz|Ω|mol|bar|Wh)[²³23]?|sec|min|h|hr|d|yr|in|ft|lb|mph|rpm|ppm|dB"
@@ -36,7 +35,7 @@ def labels(header: list[list[str]], width: int, main_columns: list[int]) -> list
 
     def fitness(index: int) -> tuple[bool, int, int]:
         names = {rows[index][column] for column in main_columns if column < width} - {""}
-        are_units = all(_BRACKETED.fullmatch(name) or _UNIT.fullmatch(name) for name in names)
+        are_units = all(name[0] in "([（［" or _UNIT.fullmatch(name) for name in names)
         return index == 0 or not are_units, len(names), index
 
     # Rows above the names are titles or groups. Rows below them are units or details.

@@ -31,8 +31,7 @@ class Numerals:
     """A column's cells without their unit, and the decimal marks under which they are all numbers."""
 
     def __init__(self, cells: list[str]) -> None:
-        self.cells, self._marks = cells, _marks(cells)
-        self.unit = ""
+        self.cells, self._marks, self.unit = cells, _marks(cells), ""
         if not self._marks:
             parts = list(map(split_unit, cells))
             self.unit = mode(unit for _, unit in parts)

@@ -85,10 +85,10 @@ class _Axis:
         if self._axis == "y":
             raise CellError(0, "is a date or a time, which only x can be. Choose with --x and --y.")
         elapsed = years or read_times(cells, key(self._heading), self._settings.date_order)
-        self._body.notes.append(f"x counts the {elapsed.label('en')}.")
+        self._body.notes.append(f"x counts the {elapsed.english}.")
         if elapsed.may_be_minutes:
             self._body.notes.append("Read 1:30 as hours and minutes. If it is 90 seconds, head the column (min:sec).")
-        self.label, self.holds_times = elapsed.label(self._settings.lang), True
+        self.label, self.holds_times = elapsed.japanese if self._settings.lang == "ja" else elapsed.english, True
         return elapsed.column
 
     def _read_numbers(self, cells: list[str], partner: list[str]) -> Column:

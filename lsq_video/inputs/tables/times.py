@@ -14,8 +14,7 @@ _SECOND, _MINUTE, _HOUR, _DAY = (seconds * 10**9 for seconds in (1, 60, 3600, 86
 _UNITS = {"days": _DAY, "hours": _HOUR, "minutes": _MINUTE, "seconds": _SECOND}
 _JAPANESE = {"years": "年数", "months": "月数", "days": "日数"}
 _JAPANESE |= {"hours": "時間 [h]", "minutes": "時間 [分]", "seconds": "時間 [秒]"}
-_TURNS = {_HOUR: "the hour. Write 1:00:30", _DAY // 2: "noon. Add AM and PM", _DAY: "midnight. Add the dates"}
-_TURNS[60 * _HOUR] = _TURNS[_HOUR]
+_TURNS = {_DAY // 2: "noon. Add AM and PM", _DAY: "midnight. Add the dates"}
 # The day, the clock, its fraction, AM or PM, and the zone. No library reads all of 36:00:00, 1:05.2 and 9:30 PM.
 _CLOCK = re.compile(
     r"(?ai)(?:|(.*?)(?:,? |T))(?!(?<!T)\d+:\d\d ?-)"  # 9:00-10:00 is a period, and has no zone
@@ -29,13 +28,9 @@ _SHORT_UNIT = re.compile(r"(^|[(\[]|/ ?|\bin )(mins?|minutes|s|secs?|seconds|分
 
 class Elapsed(NamedTuple):
     column: Column
-    unit: str
-    origin: str
+    english: str  # the axis's label
+    japanese: str
     may_be_minutes: bool
-
-    def label(self, language: str | None) -> str:
-        japanese = f"{self.origin}からの経過{_JAPANESE[self.unit]}"
-        return japanese if language == "ja" else f"{self.unit} since {self.origin}"
 
 
 def looks_like_time(text: str) -> bool:
@@ -87,7 +82,8 @@ def _since_earliest(ticks: list[int], unit: str, names: Sequence[object], may_be
     first, per_unit = min(ticks), _UNITS.get(unit, 1)
     common = gcd(per_unit, *(tick - first for tick in ticks))
     column = Column(tuple([(tick - first) // common for tick in ticks]), per_unit // common)
-    return Elapsed(column, unit, str(names[ticks.index(first)]), may_be_minutes)
+    origin = names[ticks.index(first)]
+    return Elapsed(column, f"{unit} since {origin}", f"{origin}からの経過{_JAPANESE[unit]}", may_be_minutes)
 
 
 def _on_the_clock(clock: str, fraction: str = "", half: str = "", zone: str = "", *, is_stopwatch: bool) -> int:
@@ -108,9 +104,7 @@ def _is_stopwatch(clocks: Sequence[str], fractions: Sequence[str], heading: str)
         # A spreadsheet stores a typed 1:30 as 01:30:00, whatever the heading says.
         with_hours = [index for index, clock in enumerate(clocks) if is_said and not re.match("0+:", clock)]
         if with_hours and all(clock.endswith(":00") for clock in clocks):
-            raise CellError(
-                with_hours[0], "has hours, under a heading of min:sec. Write 0:01:30, or head it (h:mm:ss)."
-            )
+            raise CellError(with_hours[0], "has hours, under a heading of min:sec. Write 0:01:30, or use h:mm:ss.")
         return is_said
     if is_said or any(fractions[index] for index in short):
         return True
@@ -130,8 +124,9 @@ def _require_no_turn(times: Sequence[int], days: Sequence[str], dial: int) -> No
     steps = {i: after - before for i, (before, after) in enumerate(pairwise(times), 1) if days[i] == days[i - 1]}
     leaps = {i: step for i, step in steps.items() if 2 * abs(step) >= dial + (dial == _DAY)}
     rises = {step > 0 for i, step in steps.items() if step and i not in leaps} or {True}
-    if len(rises) > 1 and dial not in (_DAY, _DAY // 2):
+    if len(rises) > 1 and dial not in _TURNS:
         return  # the times of a race come in any order
     against = [i for i, step in leaps.items() if rises != {step > 0}]
     if against and not is_in_order(times):
-        raise CellError(against[0], f"may be on the other side of {_TURNS[dial]}. If it is not, sort the rows by time.")
+        turn = _TURNS.get(dial, "the hour. Write 1:00:30")
+        raise CellError(against[0], f"may be on the other side of {turn}. If it is not, sort the rows by time.")
