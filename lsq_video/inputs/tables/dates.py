@@ -47,7 +47,7 @@ def read_dates(cells: Sequence[str], order: str | None) -> tuple[list[date], boo
     if not any("Y" in pattern for pattern, _ in fields.values()):
         days = _in_one_century(days)
         gaps = [(after - before).days for before, after in pairwise(sorted(days))] or [0]
-        if (max(gaps) >= 365 and not has_day) or (sum(gaps) > 50 * 366 and not is_in_order(days)):
+        if not days or (max(gaps) >= 365 and not has_day) or (sum(gaps) > 50 * 366 and not is_in_order(days)):
             raise CellError(0, "does not show its year for sure. Write the year with four digits.")
     return list(map(dict(zip(fields, days, strict=True)).__getitem__, cells)), not has_day
 
@@ -79,4 +79,6 @@ def _in_one_century(days: list[date]) -> list[date]:
     """Two-digit years, as close together as they can be, and ending between 1950 and 2049."""
     years = sorted({day.year % 100 for day in days})
     last = max(pairwise([*years, years[0] + 100]), key=lambda pair: pair[1] - pair[0])[0]
-    return [day.replace(year=last + (2000 if last < 50 else 1900) - (last - day.year) % 100) for day in days]
+    with suppress(ValueError):
+        return [day.replace(year=last + (2000 if last < 50 else 1900) - (last - day.year) % 100) for day in days]
+    return []  # 1900 had no 29 February

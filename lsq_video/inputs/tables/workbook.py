@@ -42,7 +42,8 @@ def _chosen_sheet(book: calamine.CalamineWorkbook, wanted: str | int | None, sou
     if wanted is None:
         usual = calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible
         shown = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == usual]
-        found = [name for name in shown if shown[1:] and _holds_table(book, name)] or shown[:1]
+        found = [name for name in shown if shown[1:] and _holds_table(book, name)]
+        found = found or sorted(shown, key=lambda name: shown[1:] and -book.get_sheet_by_name(name).height)[:1]
         fault, names = f"{len(found)} sheets hold numbers", found or names
     else:
         found = [name for name in names if plain(name).casefold() == asked and isinstance(wanted, str)][:1]

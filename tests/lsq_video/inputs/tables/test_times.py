@@ -56,6 +56,7 @@ def test_counts_in_the_right_unit(fit_table, heading, times, slope, label):
         ("Time", "58:30.0,59:30.0,00:30.0", 4, "the hour"),
         ("Time", "10:00,1:10:00,8:00,9:00", 2, "(min:sec)"),
         ("Date", "1/15/50,1/15/90,1/15/20", 2, "four digits"),
+        ("Date", "2/29/00,5/13/16,10/23/55", 2, "four digits"),
         ("Date", "Mar-01,Mar-02,Mar-03", 2, "four digits"),
         ("Date", "25.01,01.02,08.02", 2, "--decimal"),
         ("Date", "28.12,4.01,11.01", 2, "--decimal"),

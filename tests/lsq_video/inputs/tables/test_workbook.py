@@ -131,7 +131,8 @@ def test_hidden_rows_are_left_out_in_every_format(fit, xlsx, ods, tmp_path):
 
 def test_a_formula_with_no_result_is_refused(fit, xlsx):
     assert 'row 5: in column 2 "v", "=A5*2+1" is a formula' in fit(xlsx(Data=[*ROWS, [3, "=A5*2+1"]])).refusal
-    assert 'row 2: in column 2 "v"' in fit(xlsx(Data=[ROWS[0], *([t, f"={t}*2"] for t in range(3))])).refusal
+    formulas = [ROWS[0], *([t, f"={t}*2"] for t in range(3))]
+    assert 'row 2: in column 2 "v"' in fit(xlsx(Notes=[["Read me"]], Data=formulas)).refusal
     assert fit(xlsx(Data=[*ROWS, ["Total", "=SUM(B2:B4)"]])).line == THE_LINE
 
 
