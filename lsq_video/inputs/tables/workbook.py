@@ -42,8 +42,9 @@ def _chosen_sheet(book: calamine.CalamineWorkbook, wanted: str | int | None, sou
     if wanted is None:
         usual = calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible
         shown = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == usual]
-        found = [name for name in shown if shown[1:] and _holds_table(book, name)]
-        found = found or sorted(shown, key=lambda name: shown[1:] and -book.get_sheet_by_name(name).height)[:1]
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in shown if shown[1:]]
+        tallest = [sheet.name for sheet in sorted(sheets, key=lambda sheet: -sheet.height)] or shown
+        found = [sheet.name for sheet in sheets if _holds_table(sheet)] or tallest[:1]
         fault, names = f"{len(found)} sheets hold numbers", found or names
     else:
         found = [name for name in names if plain(name).casefold() == asked and isinstance(wanted, str)][:1]
@@ -54,8 +55,8 @@ def _chosen_sheet(book: calamine.CalamineWorkbook, wanted: str | int | None, sou
     return found[0]
 
 
-def _holds_table(book: calamine.CalamineWorkbook, name: str) -> bool:
-    top = book.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=_ROWS_PREVIEWED)
+def _holds_table(sheet: calamine.CalamineSheet) -> bool:
+    top = sheet.to_python(nrows=_ROWS_PREVIEWED)
     counts = [count for row in top if (count := sum(is_value(_text(cell)) for cell in row[:100])) >= 2]
     return len(counts) >= 2 and sum(counts) >= 6
 
