@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import atan2, sqrt
 from operator import mul
 
@@ -98,6 +99,7 @@ class LineFit(Fit):
         return None if self.r is None else atan2(sqrt(self.sse / self.syy), self.r)
 
 
+@lru_cache(maxsize=4)  # the reader, the lesson and the report all ask for the same line
 def fit_polynomial(points: Points, degree: int) -> Fit:
     _require_determined(points, degree)
     xs, ys = points.x.numerators, points.y.numerators

@@ -1,9 +1,10 @@
 """Numbers that stand for something else: dates, times, and codes for "no value"."""
 
 import re
-from collections.abc import Sequence
 from datetime import date
+from itertools import filterfalse
 
+from lsq_math.points import Column
 from lsq_video.inputs.tables.columns import CellError, is_even, is_in_order
 
 _YEAR, _MONTH, _DAY = r"((?:19|20)\d\d)", "(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01])"
@@ -51,9 +52,10 @@ def _may_be_times(cells: list[str]) -> bool:
     return any(is_padded or evenness > as_numbers for evenness in as_times)
 
 
-def require_no_code(values: Sequence[float]) -> None:
+def require_no_code(column: Column) -> None:
     """Refuses a usual code for "no value" that lies far outside the rest of its column."""
-    others = [value for value in values if value not in _CODES] if _CODES & {min(values), max(values)} else []
+    values = column.floats if _CODES & {float(column.low), float(column.high)} else ()
+    others = list(filterfalse(_CODES.__contains__, values))
     if len(others) < 2:
         return
     low, high = min(others), max(others)

@@ -43,12 +43,12 @@ class Numerals:
 
     def decimal_mark(self, other_columns: Iterable[Iterable[str]], grid: Grid, notes: list[str]) -> str:
         """As the column, the others or the delimiter's custom show it. How 1,234 was read goes in the notes."""
-        index = next((i for i, cell in enumerate(self.cells) if "." in cell or "," in cell), None)
-        if grid.settings.decimal or index is None:
+        if grid.settings.decimal or not re.search("[.,]", "".join(self.cells)):
             return grid.settings.decimal or "."
         if len(self._marks) < 2:
             return self._marks[0] if self._marks else usual_mark(self.cells, grid)
-        cell, custom = self.cells[index], "," if grid.delimiter == ";" else "."
+        index, cell = next((i, cell) for i, cell in enumerate(self.cells) if "." in cell or "," in cell)
+        custom = "," if grid.delimiter == ";" else "."
         shown = {marks[0] for marks in map(_marks, map(list, other_columns)) if len(marks) == 1}
         # 950 beside 1.200 suggests thousands, even where a decimal point is the custom.
         is_open = grid.delimiter not in (",", ";") and any(re.fullmatch(r"-?\d{3}", other) for other in self.cells)
@@ -62,8 +62,7 @@ class Numerals:
         return mark
 
     def read(self, mark: str) -> Column:
-        text = "\n".join([*self.cells, ""]).translate(_TO_PLAIN[mark])
-        column = read_ordinary(text) if mark in self._marks else None
+        column = mark in self._marks and read_ordinary("\n".join([*self.cells, ""]).translate(_TO_PLAIN[mark]))
         return column or to_column([_read_cell(index, cell, mark) for index, cell in enumerate(self.cells)])
 
 

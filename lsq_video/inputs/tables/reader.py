@@ -1,7 +1,6 @@
 """From a file to points, with an account of what was used and what was left out."""
 
 from bisect import bisect
-from itertools import chain
 from pathlib import Path
 from statistics import mode
 
@@ -93,12 +92,11 @@ class _Axis:
 
     def _read_numbers(self, cells: list[str], partner: list[str]) -> Column:
         numerals, settings, body = Numerals(cells), self._settings, self._body
-        rest = (body.layout.sample(c) for c in body.layout.numeric[:50] if c not in body.axes.values())
-        others = chain([map(partner.__getitem__, body.points)], rest)
-        self._mark = numerals.decimal_mark(others, body.grid, body.notes)
+        rest = [body.layout.sample(c) for c in body.layout.numeric[:50] if c not in body.axes.values()]
+        self._mark = numerals.decimal_mark([map(partner.__getitem__, body.points), *rest], body.grid, body.notes)
         if numerals.unit and not (numerals.unit in self._heading and self._heading.endswith((")", "]", "）"))):
             self.label += f" [{numerals.unit}]"
         column = numerals.read(self._mark)
         if not settings.rows and "none" not in map(key, settings.missing or ()):
-            require_no_code(column.floats)
+            require_no_code(column)
         return column

@@ -24,8 +24,11 @@ class Series(NamedTuple):
     mark: str
     strays: Sequence[tuple[int, str]]  # the cells of gappy and hidden rows, each after the place of the next point
 
+    def value(self, row: int) -> float:
+        return self.column.numerators[row] / self.column.denominator
+
     def values(self, rows: Sequence[int]) -> list[float]:
-        return list(map(self.column.floats.__getitem__, rows))
+        return list(map(self.value, rows))
 
     def shown(self, row: int, data: Sequence[int], with_strays: bool) -> set[str]:
         """The statistics of `data` that the row shows, rounded or cut short."""
@@ -34,7 +37,7 @@ class Series(NamedTuple):
             first, last = sorted([data[0], data[-1]])
             beside = self.strays[bisect(self.strays, (first,)) : bisect(self.strays, (last + 2,))]
             values += [value for _, cell in beside if (value := roughly(cell, self.mark)) is not None]
-        value, step = self.column.floats[row], self._step(row)
+        value, step = self.value(row), self._step(row)
         cut = step * (1 - 1e-9) if step < 1 else 0
         exact = _statistics(sorted(values))
         near = {name for name, it in exact.items() if abs(it - value) <= step / 2 + abs(it) * _FLOAT_ERROR}
@@ -52,7 +55,7 @@ class Series(NamedTuple):
 
     def odds(self, row: int, others: Sequence[int], spread: float | None = None) -> float:
         """Against a point like the others taking this very value: one over its likelihood, by Student's t."""
-        values, value = self.values(others), self.column.floats[row]
+        values, value = self.values(others), self.value(row)
         coarse = gcd(*(self.column.numerators[other] for other in others))
         fine = gcd(coarse, self.column.numerators[row]) or 1
         step = max(self._step(row), fine / self.column.denominator)
@@ -67,7 +70,7 @@ class Series(NamedTuple):
         """What one in the cell's last digit is worth, whatever its decimal mark, unit or exponent."""
         # A fourth place of 0 may be the workbook reader's padding.
         mantissa = re.sub(r"(?<=\.\d{3})0$|(?<=[\d.])[eE][-+]?\d+", "", self.cells[row])
-        digits, value = re.sub("[^0-9]", "", mantissa)[:200], self.column.floats[row]
+        digits, value = re.sub("[^0-9]", "", mantissa)[:200], self.value(row)
         return abs(value) / int(digits) if value and digits.strip("0") else 0.1 ** len(digits[1:])
 
 

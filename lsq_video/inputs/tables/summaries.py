@@ -11,7 +11,7 @@ from lsq_video.inputs.tables.series import EXTREMES, Series, all_but
 from lsq_video.inputs.tables.summary_words import EXTREME, Label, bare
 
 _MOST_SUMMARIES = 12  # rows at one end
-_ROWS_SEARCHED = 300  # a longer table is searched for sums, and near its ends for subtotals
+_ROWS_SEARCHED, _NEAR_AN_END = 300, 60  # a longer table is searched for sums, and near its ends for subtotals
 _TELLING = {"sum", "mean", "mixed", "median", *EXTREMES}  # unlike a spread or a count
 _PUPILS = ("max", "min", "high", "low")
 _UNLIKELY = 10_000  # to one, against numbers agreeing by chance
@@ -94,7 +94,7 @@ class Summaries:
                     weight = self._weight(dict.fromkeys(block, data))
                     yield block, rows, weight if start in ends else min(10, weight) / len(rows) ** size
         for order in (rows, rows[::-1]):  # subtotals stand under their groups, or over them
-            near = order if is_small else order[: _ROWS_SEARCHED // 3]
+            near = order if is_small else order[:_NEAR_AN_END]
             for groups in (dict(self._groups(near, statistic)) for statistic in ("sum", "mean", "mixed")):
                 tries = prod(map(len, [*groups.values()][:3])) / (_USUAL if order[-1] in [*groups][1:] else 1)
                 yield groups, near, min(1, self._weight(groups)) / tries
@@ -114,7 +114,7 @@ class Summaries:
         for place, row in enumerate(order):
             data = order[start:place] or data
             shown = self._shown(row, data)
-            if statistic in shown or (shown and not self._y.column.floats[row].is_integer()):
+            if statistic in shown or (shown and not self._y.value(row).is_integer()):
                 yield row, data
                 start = place + 1
 

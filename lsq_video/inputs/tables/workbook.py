@@ -63,8 +63,9 @@ def _holds_table(sheet: calamine.CalamineSheet) -> bool:
 
 def _text(cell: object) -> str:
     if isinstance(cell, float):
-        # Past 15 digits is noise: 3 × 0.1 is stored as 0.30000000000000004. Whole numbers are exact for longer.
-        text = f"{cell:.15g}" if -1e15 < cell < 1e15 else repr(cell).removesuffix(".0")
+        text = repr(cell).removesuffix(".0")
+        if len(text) > 16 and "." in text:  # past 15 digits is noise: 3 × 0.1 is stored as 0.30000000000000004
+            text = f"{cell:.15g}"
         # A stored 1.234 is no thousand, whatever decimal mark the cells that hold text may use.
         return text + "0" if text[-4:-3] == "." else text
     if isinstance(cell, calamine.CellError):
