@@ -46,7 +46,9 @@ def read_ordinary(lines: str) -> Column | None:
         return to_column(numbers) if min(sizes) >= _SMALLEST and max(sizes) <= _LARGEST else None
     # Instruments write a fixed number of places, and then the digits are the numerators.
     places = len(texts[0].partition(".")[2])
-    if "." not in lines or re.fullmatch(rf"(?:[-+\d]*+\.\d{{{places}}}\n)*+", lines):
+    if "." not in lines:
+        return Column(tuple(map(int, texts)), 1)
+    if re.fullmatch(rf"(?:[-+\d]*+\.\d{{{places}}}\n)*+", lines):
         return Column(tuple(map(int, lines.replace(".", "").split())), 10**places)
     return to_column(list(map(Decimal, texts)))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, compress, islice
 from math import dist, fsum, gcd, pow, sqrt
 from operator import eq
+from statistics import median
 from typing import NamedTuple
 
 from lsq_math.points import Column
@@ -50,7 +51,7 @@ class Series(NamedTuple):
         values = self.column.numerators[: rows.stop]
         for row in list(compress(rows[3:], map(eq, values[3:], islice(accumulate(values), 2, None))))[-2:]:
             yield row, rows[:row]
-        if sum(values) % 2 == 0 and (half := sum(values) // 2) in values:
+        if (total := sum(values)) % 2 == 0 and (half := total // 2) in values:
             yield values.index(half), all_but(rows, values.index(half))
 
     def odds(self, row: int, others: Sequence[int], spread: float | None = None) -> float:
@@ -85,7 +86,6 @@ def _deviation(values: Sequence[float]) -> float:
 def _statistics(values: list[float]) -> dict[str, float]:
     n, total, spread = len(values), fsum(values), _deviation(values)
     sample = spread * sqrt(n / (n - 1))
-    median = (values[n // 2] + values[(n - 1) // 2]) / 2
     spreads = {"σ": spread, "σ²": spread**2, "s": sample, "s²": sample**2, "standard error": sample / sqrt(n)}
     ends = {"least": values[0], "greatest": values[-1], "range": values[-1] - values[0]}
-    return {"sum": total, "mean": total / n, "median": median, "count": n} | spreads | ends
+    return {"sum": total, "mean": total / n, "median": median(values), "count": n} | spreads | ends
