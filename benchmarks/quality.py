@@ -14,13 +14,13 @@ from manim import Camera, ManimColor
 from numpy.typing import NDArray
 
 from lsq_video.engine.painter import Painter
-from lsq_video.engine.picture import Picture
 from lsq_video.engine.playback import chapter_class, play_through
+from lsq_video.engine.video_format import VideoFormat
 from lsq_video.engine.yuv import planes_of
-from scenes.kit.canvas import Canvas
+from scenes.kit.bridge.canvas import Canvas
+from scenes.kit.drawing.theme import THEMES
 from scenes.kit.lesson import Lesson
-from scenes.kit.steps import Step
-from scenes.kit.theme import THEMES
+from scenes.kit.time.steps import Step
 
 _EVERY = 47  # frames; a prime, so that samples fall at every stage of the moves
 _LEAD_IN = 3  # frames painted before a sample, so that it is drawn as a change, as in a render
@@ -37,7 +37,7 @@ def psnr(one: NDArray[np.generic], other: NDArray[np.generic]) -> float:
     return 10 * log10(255**2 / error) if error else inf
 
 
-def compare(chapter_id: str, video: Path, picture: Picture, scores: Psnr) -> None:
+def compare(chapter_id: str, video: Path, picture: VideoFormat, scores: Psnr) -> None:
     """Adds the scores of a silent render of the default lesson."""
     background = THEMES[Lesson().theme].background
     painter = Painter(picture.width, picture.height, background)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from benchmarks import quality
 from benchmarks.runs import Runs
-from lsq_video.engine.picture import QUALITIES
+from lsq_video.engine.video_format import QUALITIES
 
 
 @dataclass(frozen=True)

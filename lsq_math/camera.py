@@ -15,7 +15,7 @@ _NEAREST = 0.2  # of that distance; what is nearer to the eye is cut away
 
 
 @dataclass(frozen=True, eq=False)
-class Camera:
+class Viewpoint:
     rotation: Array  # rows: right, up, and towards the eye
     target: Array
     span: float  # the length at the target that fills the view's height, the same along every axis
@@ -45,10 +45,10 @@ class Camera:
         size = radius * (1 - share) ** 0.5
         return arc(centre + share * towards, size * first, size * second, pieces=128)
 
-    def turned(self, degrees: float, axis: Array = UP) -> Camera:
+    def turned(self, degrees: float, axis: Array = UP) -> Viewpoint:
         return replace(self, rotation=self.rotation @ _turn(axis, radians(degrees)).T)
 
-    def blend(self, other: Camera, t: float) -> Camera:
+    def blend(self, other: Viewpoint, t: float) -> Viewpoint:
         """Turns about one axis and zooms at an even rate, keeping the nearer target in view."""
         span = self.span ** (1 - t) * other.span**t
         change = self.span - other.span
@@ -57,7 +57,7 @@ class Camera:
         else:
             target = self.target * ((span - other.span) / change) + other.target * ((self.span - span) / change)
         distance = self.distance * (1 - t) + other.distance * t
-        return Camera(_between(self.rotation, other.rotation, t), target, span, distance)
+        return Viewpoint(_between(self.rotation, other.rotation, t), target, span, distance)
 
 
 def looking(azimuth: float, elevation: float, axes: Array | None = None) -> Array:
@@ -69,11 +69,11 @@ def looking(azimuth: float, elevation: float, axes: Array | None = None) -> Arra
     return np.array([right, np.cross(towards, right), towards])
 
 
-def framing(points: Array, rotation: Array, aspect: float, fill: float = 0.78) -> Camera:
+def framing(points: Array, rotation: Array, aspect: float, fill: float = 0.78) -> Viewpoint:
     """The camera that centres the points and gives them `fill` of the view's width or height."""
     seen = points @ rotation.T
     low, high = seen.min(axis=0), seen.max(axis=0)
-    camera = Camera(rotation, (low + high) / 2 @ rotation, length(high - low) or 1.0, _DISTANCE * max(1, aspect))
+    camera = Viewpoint(rotation, (low + high) / 2 @ rotation, length(high - low) or 1.0, _DISTANCE * max(1, aspect))
     for _ in range(4):  # perspective makes it an iteration
         flat = camera.project(points)
         low, high = flat.min(axis=0), flat.max(axis=0)

@@ -7,7 +7,7 @@ from math import asin, atan2, degrees
 
 import numpy as np
 
-from lsq_math.camera import Camera, looking
+from lsq_math.camera import Viewpoint, looking
 from lsq_math.space import DataSpace
 from lsq_math.vectors import UP, Array, length, unit
 
@@ -31,13 +31,13 @@ def upright_view(space: DataSpace, model: Array) -> Array:
     return max((looking(*angles, space.axes) for angles in product(_AZIMUTHS, _ELEVATIONS)), key=merit)
 
 
-def at_elevation(camera: Camera, elevation: float) -> Camera:
+def at_elevation(camera: Viewpoint, elevation: float) -> Viewpoint:
     """The least turn that puts the eye so many degrees above H."""
     towards = camera.rotation[2]
     return camera.turned(elevation - degrees(asin(float(towards @ UP))), np.cross(towards, UP))
 
 
-def floor_view(camera: Camera, elevation: float = 25) -> Array:
+def floor_view(camera: Viewpoint, elevation: float = 25) -> Array:
     """H as the floor, from the nearest side that shows its grid at a slant."""
     views = [looking(quadrant + within, elevation) for quadrant in (0, 90, 180, 270) for within in (28, 62)]
     return max(views, key=lambda rotation: float(np.trace(rotation @ camera.rotation.T)))
@@ -61,7 +61,7 @@ def across_from(point: Array, axes: Array) -> Array:
     return max(views, key=lambda rotation: float(abs(axes @ rotation[2]).min()))
 
 
-def open_view(stairs: Array, camera: Camera, axes: Array | None = None) -> Array:
+def open_view(stairs: Array, camera: Viewpoint, axes: Array | None = None) -> Array:
     """An upright view, near the present one, in which neither triangle of a staircase is thin."""
 
     def merit(rotation: Array) -> float:

@@ -12,22 +12,22 @@ from lsq_math.trajectories import to_and_fro
 from lsq_math.vectors import EAST, NORTH, Array, octahedron_faces
 from lsq_math.viewpoints import across_from, at_elevation
 from scenes import data
+from scenes.figures.curved import CurvedViews
+from scenes.figures.misses import Misses
+from scenes.figures.sums import SUM_OF_SQUARES
+from scenes.figures.triangle import VariationTriangle
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.curved import CurvedViews
 from scenes.kit.dials import Dial, during, in_turn
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import BODY, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import FittedPlot, Linked
-from scenes.kit.misses import Misses
 from scenes.kit.notation import equals_on_one_line, plain
 from scenes.kit.panel import LEFTWARD, RIGHTWARD, Pen, guide
 from scenes.kit.space import Space
-from scenes.kit.sums import SUM_OF_SQUARES
-from scenes.kit.text import Text
-from scenes.kit.theme import Role
-from scenes.kit.triangle import Triangle
+from scenes.kit.type.text import FittedText
 
 _PICTURE, _BELOW = split_down(BODY, 0.55)
 _PLOT, _REST = split_across(_BELOW, 0.32)
@@ -123,7 +123,7 @@ class Beyond(Chapter):
         start = 0.5 * maths.mean + 0.14 * maths.spread * EAST
         plot, space = FittedPlot(self.stage, _PLOT, story, start), self.wide_space()
         plot.q.set(start)
-        triangle = Triangle(space, plot.p, plot.q)
+        triangle = VariationTriangle(space, plot.p, plot.q)
 
         def named(key: str, at: Array, role: Role, side: float = RIGHTWARD) -> Element:
             return space.label(self.words(key), at, role, side, 42)
@@ -182,8 +182,8 @@ class Beyond(Chapter):
         )
         return space
 
-    def voice_credit(self) -> Text:
+    def voice_credit(self) -> FittedText:
         room = _MORAL._replace(top=_MORAL.bottom - 88)
         words = f"align(center, par(leading: 0.4em)[{plain(self.lesson.voice_credit)}])"
         block = f"#block(width: {room.width / 31}em, {words})"
-        return self.stage.add(Text("credit", block, room, self.stage.style(30, "muted"), None))
+        return self.stage.add(FittedText("credit", block, room, self.stage.style(30, "muted"), None))

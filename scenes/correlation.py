@@ -6,11 +6,14 @@ from math import acos, pi
 
 import numpy as np
 
-from lsq_math.camera import Camera, looking
+from lsq_math.camera import Viewpoint, looking
 from lsq_math.figures import figure, rounded
 from lsq_math.trajectories import settle, swung
 from lsq_math.vectors import EAST, NORTH, UP, arc, length
-from scenes.kit import sums
+from scenes.figures import sums
+from scenes.figures.slice_picture import FLOOR_VIEW, shifted_vectors, show_the_slice
+from scenes.figures.thumbnails import thumbnail
+from scenes.figures.triangle import SIDES, VariationTriangle
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, during, in_turn, mix
@@ -20,10 +23,7 @@ from scenes.kit.linked import FittedPlot
 from scenes.kit.notation import equals
 from scenes.kit.panel import BELOW, LEFTWARD, Pen, guide
 from scenes.kit.plot import window_around
-from scenes.kit.slice_picture import FLOOR_VIEW, shifted_vectors, show_the_slice
 from scenes.kit.space import Space
-from scenes.kit.thumbnails import thumbnail
-from scenes.kit.triangle import SIDES, Triangle
 
 _FACE_ON = looking(0, 0)
 _SLIVER = 0.93  # from this |r| on, the triangle is given the whole width of the frame
@@ -39,7 +39,7 @@ class Correlation(Chapter):
         self.space = Space(self.stage, RIGHT, self.maths)
         self.board = Board(self.stage, LOWER_LEFT)
         self.data_point, self.model_point = (self.space.data_point(self.plot.p), self.space.model_point(self.plot.q))
-        self.triangle = Triangle(self.space, self.plot.p, self.plot.q)
+        self.triangle = VariationTriangle(self.space, self.plot.p, self.plot.q)
         self.leftovers: Elements = []
 
         self.bring_back_all_points()
@@ -253,7 +253,7 @@ class Correlation(Chapter):
             space.path("same length", half_circle, Pen("data", 2, 0.5)),
             space.segments("H", half_circle[[0, -1]], guide("plane")),
         ]
-        whole = Camera(_FACE_ON, maths.mean + 0.2 * size * UP, size * RIGHT.height / _SWING_RADIUS)
+        whole = Viewpoint(_FACE_ON, maths.mean + 0.2 * size * UP, size * RIGHT.height / _SWING_RADIUS)
         window = window_around(self.story.x, self.story.y, *map(maths.heights, half_circle[::6]), margin=0.1)
         # The foot is at r times the radius, so each small plot stands under its own r.
         row = {r: (RIGHT.centre[0] + r * _SWING_RADIUS, RIGHT.bottom - 140) for r in (1, 0.5, 0, -0.5, -1)}

@@ -14,10 +14,10 @@ from lsq_math.equations import Equation, equation
 from lsq_math.figures import rounded
 from lsq_math.patterns import is_pattern, is_wave
 from lsq_math.vectors import EAST, NORTH, Array, length
-from scenes.kit.axes import Axis
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Dial, during, in_turn, mix
+from scenes.kit.drawing.axes import Axis
 from scenes.kit.elements import grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT

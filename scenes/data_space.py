@@ -10,19 +10,19 @@ from lsq_math.figures import Figure, alike, alike_or_fractions, reading
 from lsq_math.trajectories import loop, poor_point
 from lsq_math.vectors import Array, box_edges, staircase
 from lsq_math.viewpoints import open_view
+from scenes.figures.sums import SUM_OF_SQUARES
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, Live, during, in_turn, mix, now
+from scenes.kit.drawing.outlines import joined
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.flights import fly
 from scenes.kit.layout import BODY, LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_across, split_down
 from scenes.kit.linked import Linked
 from scenes.kit.notation import LINE, equals, signed_sum
-from scenes.kit.outlines import joined
 from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Pen, Strokes, guide
 from scenes.kit.plot import window_around
-from scenes.kit.sums import SUM_OF_SQUARES
-from scenes.kit.theme import Role
 
 _THREE = range(3)
 _BESIDE = np.array([90.0, 0.0])  # pixels: a name flies next to its bar

@@ -13,22 +13,22 @@ from lsq_math.trajectories import close_in
 from lsq_math.vectors import unit
 from lsq_math.viewpoints import between_the_columns
 from scenes import data
+from scenes.figures.slice_picture import show_the_slice
+from scenes.figures.tables import DIGITS, ELIDED, Cells, rows_shown
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import during, in_turn
+from scenes.kit.drawing.shapes import Rect
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, grow, hide, place, show
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import FittedPlot
 from scenes.kit.notation import LINE, column, equals, marked, matrix, number, plain, relation
 from scenes.kit.panel import ABOVE, BELOW, RIGHTWARD, Panel, Pen
 from scenes.kit.plot import MOST_WITH_SQUARES
-from scenes.kit.shapes import Rect
-from scenes.kit.slice_picture import show_the_slice
 from scenes.kit.space import Space
-from scenes.kit.tables import DIGITS, ELIDED, Cells, rows_shown
-from scenes.kit.text import Text
-from scenes.kit.theme import Role
-from scenes.kit.typst import quoted
+from scenes.kit.type.text import FittedText
+from scenes.kit.type.typst import quoted
 
 _PLOT, _SPACE = split_down(LEFT, 0.5)
 _UNIT = re.compile(r"[\[(（]([^\[\]()（）]{1,12})[\])）]\s*$")
@@ -205,7 +205,7 @@ class NormalEquations(Chapter):
             top = above.top + 167 + min(95, 250 / (len(program) - 1)) * (row - (len(program) - 1) / 2)
             room = Rect(above.left + 40, top, above.right - 30, top + 60)
             code = "".join(f'#{role}(text(font: "DejaVu Sans Mono", {quoted(part)}))' for role, part in parts)
-            listing.append(self.stage.add(Text("code", code, room, self.stage.style(34, align=0), card)))
+            listing.append(self.stage.add(FittedText("code", code, room, self.stage.style(34, align=0), card)))
         board = Board(self.stage, below, size=60)
         b = rounded(story.line.b, story.digits)
         values = {"a": rounded(self.fit.a), story.constant: rounded(self.fit.b, story.digits), "b": b}

@@ -6,24 +6,24 @@ from math import pi
 
 import numpy as np
 
-from lsq_math.camera import Camera
+from lsq_math.camera import Viewpoint
 from lsq_math.trajectories import close_in, on_circle, poor_point, round_trip, to_and_fro
 from lsq_math.vectors import EAST, NORTH, UP, Array, arc, staircase, unit
 from lsq_math.viewpoints import at_elevation, between_the_columns, floor_view, open_view
+from scenes.figures.misses import Misses
+from scenes.figures.sums import zero_in_numbers
 from scenes.kit.board import Board, on_lines
 from scenes.kit.chapter import Chapter
 from scenes.kit.dials import Derived, Dial, during, in_turn, steady
+from scenes.kit.drawing.outlines import joined
 from scenes.kit.elements import grow, hide, place, show, swap
 from scenes.kit.flights import fly
 from scenes.kit.layout import LEFT, LOWER_LEFT, RIGHT, UPPER_LEFT, split_down
 from scenes.kit.linked import Linked
-from scenes.kit.misses import Misses
 from scenes.kit.notation import column, equals_in_full
-from scenes.kit.outlines import joined
 from scenes.kit.panel import LEFTWARD, Pen, guide
 from scenes.kit.plot import window_around
 from scenes.kit.space import DOT_EDGE
-from scenes.kit.sums import zero_in_numbers
 
 _STOPS = 6  # lines that are left behind on the tour of H, counting the one that moves
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d
@@ -111,7 +111,7 @@ class Plane(Chapter):
         verdict = self.board.formula("Pt in Hp" if self.facts["exact"] else "Pt in.not Hp", 0.4)
         meaning = self.board.formula(self.words("no_line_fits"), 1.5)
         self.verdict = [verdict, meaning]
-        close = Camera(space.camera().rotation, maths.foot, min(space.camera().span, 8 * space.near))
+        close = Viewpoint(space.camera().rotation, maths.foot, min(space.camera().span, 8 * space.near))
         edge_on = at_elevation(close, 0.8)
         with self.beat("off_the_plane"):
             self.play(

@@ -12,19 +12,19 @@ from lsq_math import fit_line
 from lsq_math.figures import alike_or_fractions, rounded
 from lsq_math.trajectories import line_through, pivot, poor_point, settle, slope_between
 from lsq_math.vectors import UP, Array
+from scenes.figures.misses import Misses
 from scenes.kit.board import Board
 from scenes.kit.chapter import Chapter
-from scenes.kit.dials import Dial, Moves, during, in_turn, smooth
+from scenes.kit.dials import Dial, Moves, brisk, during, in_turn
+from scenes.kit.drawing.stage import FAINT
 from scenes.kit.elements import Element, grow, hide, place, show, swap
 from scenes.kit.flights import fly
 from scenes.kit.layout import BODY, split_across, split_down
 from scenes.kit.linked import FittedPlot
-from scenes.kit.misses import Misses
 from scenes.kit.notation import column, equals, marked, number, plain, relation
 from scenes.kit.panel import ABOVE, BELOW, Pen
 from scenes.kit.plot import window_around
-from scenes.kit.stage import FAINT
-from scenes.kit.text import Text
+from scenes.kit.type.text import FittedText
 
 _SIDE, _MAIN = split_across(BODY, 0.36)
 _TITLE, _SQUARES = split_down(_SIDE, 0.55)
@@ -58,7 +58,7 @@ class ThreePoints(Chapter):
         width = max(6.4, (2.0 * self.stage.typeset(markup).ink.width) ** 0.5)
         block = f"#block(width: {width}em, par(leading: 0.42em)[{markup}])"
         room = _TITLE.inset(8)
-        self.title = self.stage.add(Text("title", block, room, self.stage.style(100, align=0), None))
+        self.title = self.stage.add(FittedText("title", block, room, self.stage.style(100, align=0), None))
         place(self.title, self.plot)
         self.wait(0.5)
         self.play(grow(self.plot.data))
@@ -131,7 +131,7 @@ class ThreePoints(Chapter):
         turning = pivot(first, self.line()[0], slope_between(first, second), self.diagonal)
         with self.beat("two_points"):
             self.play(grow(self.dots[self.second]), show(self.names[self.second]), run_time=0.7)
-            self.play(hide(self.fan), self.line.along(turning, smooth), self.tally(1, "two"), run_time=1.8)
+            self.play(hide(self.fan), self.line.along(turning, brisk), self.tally(1, "two"), run_time=1.8)
 
     def add_the_third(self) -> None:
         third = 3 - self.second
@@ -163,7 +163,7 @@ class ThreePoints(Chapter):
         slope = slope_between(self.at[pair[0]], self.at[pair[1]])
         self.tried.append(self.plot.line("tried", self.line(), Pen("model", 2.4, 0.55)))
         turning = pivot(self.at[hinge], self.line()[0], slope, self.diagonal)
-        onward = [self.line.along(turning, smooth), *during(0.3, 1, self.plot.rescale(self.room_for_the_misses(pair)))]
+        onward = [self.line.along(turning, brisk), *during(0.3, 1, self.plot.rescale(self.room_for_the_misses(pair)))]
         self.play(show(self.tried[-1]), during(0, 0.3, hide(self.miss)), onward, run_time=1.3)
         self.miss = self.mark_the_miss(missed, pair)
         self.play(grow(self.miss), run_time=0.7)

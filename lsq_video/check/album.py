@@ -12,8 +12,8 @@ from lsq_video.check.contact_sheet import ContactSheet
 from lsq_video.check.marks import save_marked
 from lsq_video.engine.painter import Painter
 from scenes import CHAPTERS
-from scenes.kit.shapes import FRAME, Shape
-from scenes.kit.theme import Theme
+from scenes.kit.drawing.shapes import FRAME, Shape
+from scenes.kit.drawing.theme import Theme
 
 if TYPE_CHECKING:
     from lsq_video.check.inspection import Inspection

@@ -16,8 +16,8 @@ from lsq_video.errors import tell
 from lsq_video.inputs.request import Request
 from lsq_video.output.claim import claim
 from lsq_video.workers import Workers, usable_cores
+from scenes.kit.drawing.theme import THEMES
 from scenes.kit.lesson import Lesson
-from scenes.kit.theme import THEMES
 
 
 class _Checked(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PIL import Image, ImageDraw, ImageFont
 
-from scenes.kit.theme import Theme
+from scenes.kit.drawing.theme import Theme
 
 COLUMNS = 2
 WIDTH, HEIGHT = 960, 540  # of one picture

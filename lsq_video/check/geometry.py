@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from scenes.kit.shapes import Array
+from scenes.kit.drawing.shapes import Array
 
 Mask = NDArray[np.bool_]
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from lsq_video.check.faults import Fault, Flaw
 from lsq_video.check.rules import flaws_in
 from lsq_video.engine.playback import chapter_class, play_through
+from scenes.kit.drawing.shapes import Shape
 from scenes.kit.errors import MissingGlyphError
-from scenes.kit.glyphs import require_glyphs
 from scenes.kit.lesson import Lesson
-from scenes.kit.shapes import Shape
-from scenes.kit.steps import Step
+from scenes.kit.time.steps import Step
+from scenes.kit.type.glyphs import require_glyphs
 
 FPS = 30
 SAMPLES = 3  # within a move, and more in a long one

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from lsq_video.check.faults import FaultKind, Flaw
 from lsq_video.check.geometry import Mask, boxes_overlap, discs_meet, discs_of, segments_of, strokes_meet
-from scenes.kit.shapes import CAPTION_BAND, MIN_SMALL_TYPE, MIN_TYPE, Array, Shape, Tag
+from scenes.kit.drawing.shapes import CAPTION_BAND, MIN_SMALL_TYPE, MIN_TYPE, Array, Shape, Tag
 
 MIN_LINE_WIDTH = 4
 FAINT = 0.2  # the opacity under which a shape is on its way in or out

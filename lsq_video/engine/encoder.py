@@ -14,14 +14,15 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import av
 from av.video.codeccontext import VideoCodecContext
 
-from lsq_video.engine.picture import Picture
+from lsq_video.engine.video_format import VideoFormat
 from lsq_video.engine.yuv import YuvFrame
 from lsq_video.errors import RenderError
+from scenes.script.timeline import Span
 
 MP4_OPTIONS = {"movflags": "+faststart"}
 
@@ -52,13 +53,8 @@ _X264 = {
 _PRESET = "ultrafast"
 
 
-class Span(NamedTuple):
-    frames: int
-    moving: bool
-
-
 class ClipEncoder:
-    def __init__(self, path: Path, picture: Picture, spans: Iterable[Span]) -> None:
+    def __init__(self, path: Path, picture: VideoFormat, spans: Iterable[Span]) -> None:
         """`add` is then to be called once for each moving frame and once for each hold."""
         self._picture = picture
         self._container = av.open(path, "w", format="mp4", options=MP4_OPTIONS)
@@ -113,7 +109,7 @@ def _fine_frames(spans: Iterable[Span], fps: int) -> Iterator[int]:
         start = end
 
 
-def _configure(codec: VideoCodecContext, picture: Picture, fine_frames: Iterable[int] = ()) -> None:
+def _configure(codec: VideoCodecContext, picture: VideoFormat, fine_frames: Iterable[int] = ()) -> None:
     codec.width, codec.height, codec.pix_fmt = picture.width, picture.height, "yuv420p"
     codec.framerate, codec.time_base = Fraction(picture.fps), Fraction(1, picture.fps)
     codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
@@ -129,7 +125,7 @@ def _configure(codec: VideoCodecContext, picture: Picture, fine_frames: Iterable
 
 
 @cache
-def _repeat(picture: Picture) -> bytes:
+def _repeat(picture: VideoFormat) -> bytes:
     codec = av.CodecContext.create("libx264", "w")
     assert isinstance(codec, VideoCodecContext)
     _configure(codec, picture)

@@ -5,17 +5,17 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
-from lsq_video.engine.encoder import ClipEncoder, Span
+from lsq_video.engine.encoder import ClipEncoder
 from lsq_video.engine.painter import Painter
-from lsq_video.engine.picture import Picture
 from lsq_video.engine.playback import Watcher, play_through
+from lsq_video.engine.video_format import VideoFormat
 from lsq_video.engine.yuv import YuvFrame
 from lsq_video.errors import RenderError
 from scenes.kit.chapter import Chapter, Pace
+from scenes.kit.drawing.theme import THEMES
 from scenes.kit.lesson import Lesson
-from scenes.kit.steps import Step
-from scenes.kit.theme import THEMES
-from scenes.script.timeline import Beat
+from scenes.kit.time.steps import Step
+from scenes.script.timeline import Beat, Span
 
 
 class _BeatEnded(Exception):
@@ -23,7 +23,7 @@ class _BeatEnded(Exception):
 
 
 def film_beat(
-    chapter: type[Chapter], lesson: Lesson, pace: Pace | None, beat: Beat, picture: Picture, clip: Path, still: Path
+    chapter: type[Chapter], lesson: Lesson, pace: Pace | None, beat: Beat, picture: VideoFormat, clip: Path, still: Path
 ) -> None:
     def each_step(watch: Watcher) -> None:
         begun = False

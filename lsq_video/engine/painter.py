@@ -11,7 +11,7 @@ from PIL import Image, ImageColor
 
 from lsq_video.engine.paths import path_of
 from lsq_video.engine.regions import Box, cover, overlap
-from scenes.kit.shapes import FRAME, Shape
+from scenes.kit.drawing.shapes import FRAME, Shape
 
 
 class Painter:

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import cairo
 
-from scenes.kit.shapes import Outline
+from scenes.kit.drawing.shapes import Outline
 
 # Cairo keeps a path in 24.8 fixed point. Tracing it this large keeps its precision at any later scale.
 _TRACED_SIZE = 2.0**20

@@ -17,7 +17,7 @@ with environment(HOME=os.devnull, USERPROFILE=os.devnull):
 
 from scenes.kit.chapter import Chapter, Pace
 from scenes.kit.lesson import Lesson
-from scenes.kit.steps import Step
+from scenes.kit.time.steps import Step
 from scenes.script.timeline import ChapterTimeline
 
 # Called once a step. It may ask for `step.shapes(frame)` of any frames, in any order, or of none:

@@ -15,7 +15,7 @@ from lsq_video.inputs.limits import MAX_DEGREE, MAX_LABEL, MAX_LINES
 from lsq_video.inputs.text import one_line, plain, quoted, suggestion
 from lsq_video.inputs.typed_points import read_points
 from scenes import CHAPTERS
-from scenes.kit.theme import THEMES
+from scenes.kit.drawing.theme import THEMES
 from scenes.script.limits import excess_in
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}

@@ -37,7 +37,7 @@ def _subtitles(beats: Iterable[Beat], fps: int) -> Iterator[srt.Subtitle]:
 
     beat_start = 0
     for beat in beats:
-        for cue in beat.cues:
+        for cue in beat.captions:
             start = beat_start + cue.start_frame
             text = "\n".join(line.text for line in cue.lines)
             yield srt.Subtitle(None, time(start), time(start + cue.frames), text)

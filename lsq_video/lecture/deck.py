@@ -12,7 +12,7 @@ from string import Template
 from typing import Any
 
 from lsq_video.lecture.film import Film
-from scenes.kit.theme import THEMES
+from scenes.kit.drawing.theme import THEMES
 from scenes.script.timeline import Beat
 
 _FOLDER = "slides/"

@@ -13,8 +13,8 @@ from PIL import Image
 
 from lsq_video.lecture.film import Film
 from lsq_video.lecture.wording import clock, one_line, results
-from scenes.kit.theme import THEMES
-from scenes.kit.typst import compile_pdf
+from scenes.kit.drawing.theme import THEMES
+from scenes.kit.type.typst import compile_pdf
 from scenes.script.sentence import VECTOR_MARK, Piece
 from scenes.script.timeline import Beat
 

@@ -18,7 +18,7 @@ from pptx.util import Emu
 from lsq_video.lecture.film import Film
 from lsq_video.lecture.pptx_package import add_sections, list_notes_master, save, set_colours, set_language, widen
 from lsq_video.lecture.wording import one_line
-from scenes.kit.theme import THEMES
+from scenes.kit.drawing.theme import THEMES
 from scenes.script.timeline import Beat
 
 _HEIGHT = Emu(6_858_000)  # PowerPoint's own 7.5 inches

@@ -15,7 +15,7 @@ from pptx.presentation import Presentation
 from pptx.slide import Slide
 from pptx.util import Emu
 
-from scenes.kit.theme import Role, Theme
+from scenes.kit.drawing.theme import Role, Theme
 
 _POWERPOINT_2010 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
 _SECTIONS_EXTENSION = "{521415D9-36F7-43E2-AB2F-B90AF26B5E84}"

@@ -13,7 +13,7 @@ from lsq_math import fit_line
 from lsq_math.equations import equation
 from lsq_video import fit
 from lsq_video.checksum import checksum
-from lsq_video.engine.picture import QUALITIES, Picture
+from lsq_video.engine.video_format import QUALITIES, VideoFormat
 from lsq_video.errors import InputError, tell
 from lsq_video.inputs.request import Request
 from lsq_video.lecture.film import Film
@@ -31,7 +31,7 @@ from scenes.script.words import Script
 
 
 def render(request: Request) -> None:
-    picture = QUALITIES[request.quality] if request.quality else Picture()
+    picture = QUALITIES[request.quality] if request.quality else VideoFormat()
     request = replace(request, chapters=_bearable_chapters(request))
     whole = {*request.chapters, *request.lesson.left_out()} == set(CHAPTERS)
     edition = Edition(whole, picture.is_draft)
@@ -91,7 +91,7 @@ def _voice(request: Request) -> Voice | None:
         return None
 
 
-def _default_place(request: Request, picture: Picture, folder_at: Callable[[Path], FilmFolder]) -> Path:
+def _default_place(request: Request, picture: VideoFormat, folder_at: Callable[[Path], FilmFolder]) -> Path:
     """Where this input's full film already is, a selection or a draft gets a name of its own."""
     usual = Path("media", f"{request.name}-{request.lesson.language}")
     home = next(default_folders(usual, folder_at))
@@ -106,7 +106,12 @@ def _default_place(request: Request, picture: Picture, folder_at: Callable[[Path
 
 
 def _film(
-    request: Request, picture: Picture, chapters: tuple[ChapterTimeline, ...], report: dict[str, Any], *, voiced: bool
+    request: Request,
+    picture: VideoFormat,
+    chapters: tuple[ChapterTimeline, ...],
+    report: dict[str, Any],
+    *,
+    voiced: bool,
 ) -> Film:
     lesson = request.lesson
     return Film(

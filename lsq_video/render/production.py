@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from lsq_video.engine.mux import Mark
-from lsq_video.engine.picture import Picture
+from lsq_video.engine.video_format import VideoFormat
 from lsq_video.lecture.film import Film
 from lsq_video.render import tasks
 from lsq_video.render.cache import Entry
@@ -37,7 +37,7 @@ _BEAT_OVERHEAD = 20  # the key frame, the still and the holds, counted in moving
 
 
 class Production:
-    def __init__(self, studio: Studio, lesson: Lesson, picture: Picture) -> None:
+    def __init__(self, studio: Studio, lesson: Lesson, picture: VideoFormat) -> None:
         self._studio = studio
         self._lesson = lesson
         self._picture = picture
@@ -140,7 +140,7 @@ class Production:
         )
 
     def _require_glyphs(self) -> None:
-        from scenes.kit.glyphs import require_glyphs  # loads Typst, which a cached render has no use for
+        from scenes.kit.type.glyphs import require_glyphs  # loads Typst, which a cached render has no use for
 
         require_glyphs(self._lesson)
 

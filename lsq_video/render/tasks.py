@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from lsq_video.engine.mux import Mark, write_mp4
-from lsq_video.engine.picture import Picture
 from lsq_video.engine.sound import Speech, lay_track
+from lsq_video.engine.video_format import VideoFormat
 from lsq_video.lecture.film import Film
 from lsq_video.render.cache import Entry
 from lsq_video.voice import open_voice
@@ -50,7 +50,7 @@ def speak(language: str, spoken: str, folder: Path) -> None:
 
 
 def draw_beat(
-    chapter_id: str, lesson: Lesson, seconds: Seconds | None, beat: Beat, picture: Picture, folder: Path
+    chapter_id: str, lesson: Lesson, seconds: Seconds | None, beat: Beat, picture: VideoFormat, folder: Path
 ) -> None:
     from lsq_video.engine.footage import film_beat
     from lsq_video.engine.playback import chapter_class

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from scenes.kit.dials import Dial, Move, now
+from scenes.kit.drawing.outlines import rounded_box
+from scenes.kit.drawing.shapes import Rect, Shape, Tag
+from scenes.kit.drawing.stage import Stage
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, Layer, hide, show
 from scenes.kit.layout import BODY, between
 from scenes.kit.notation import maths
-from scenes.kit.outlines import rounded_box
-from scenes.kit.shapes import Rect, Shape, Tag
-from scenes.kit.stage import Stage
-from scenes.kit.text import Text, Wording
-from scenes.kit.theme import Role
+from scenes.kit.type.text import FittedText, Wording
 
 
-class Formula(Text):
+class Formula(FittedText):
     stage: Stage
 
     def rewrite(self, source: Wording) -> list[Move]:

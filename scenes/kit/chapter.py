@@ -12,18 +12,18 @@ from manim import Camera, ManimColor, Scene, config
 from lsq_math import Points
 from lsq_math.figures import in_full
 from scenes import CHAPTERS
-from scenes.kit.canvas import Canvas, Holding, Moving
+from scenes.kit.bridge.canvas import Canvas, Holding, Moving
 from scenes.kit.dials import Move, Moves, each_move
+from scenes.kit.drawing.stage import Stage
+from scenes.kit.drawing.theme import THEMES
+from scenes.kit.drawing.titles import Titles
 from scenes.kit.lesson import Lesson
-from scenes.kit.narration import Narration, Pace
 from scenes.kit.notation import inline, is_long, maths, number, prose
-from scenes.kit.stage import Stage
-from scenes.kit.steps import Step
 from scenes.kit.story import Story, story_of
-from scenes.kit.theme import THEMES
-from scenes.kit.titles import Titles
+from scenes.kit.time.narration import Narration, Pace
+from scenes.kit.time.steps import Step
 from scenes.script.template import Value
-from scenes.script.timeline import Beat, ChapterTimeline
+from scenes.script.timeline import Beat, ChapterTimeline, Span
 from scenes.script.words import Script
 
 __all__ = ["Chapter", "Pace"]
@@ -49,7 +49,8 @@ class Chapter(Scene):
         self._canvas = Canvas()
         self.add(self._canvas)
         self._beats: list[Beat] = []
-        self._beat_id, self._frame, self._moving_frames = "", 0, 0
+        self._beat_id, self._frame = "", 0
+        self._spans: list[Span] = []
         self._last_move_end = 0
         self._narration: Narration
         assert isinstance(self.camera, Camera), "the film is drawn by Cairo, not OpenGL"
@@ -105,7 +106,7 @@ class Chapter(Scene):
         values = {**self.facts, **values}
         headline = self.script.headline(self.id, beat_id, values)
         sentences = [s for s in self.script.say(self.id, beat_id, values) if s is not None]
-        self._beat_id, self._frame, self._moving_frames = beat_id, 0, 0
+        self._beat_id, self._frame, self._spans = beat_id, 0, []
         self._narration = narration = Narration(sentences, self._pace, self.script.language, self._fps)
         if not self._beats:
             self.open()
@@ -119,8 +120,8 @@ class Chapter(Scene):
         if any(mobject.family_members_with_points() for mobject in self.mobjects if mobject is not self._canvas):
             raise TypeError("a chapter draws with the kit's panels and boards, not with mobjects of its own")
         text = self.script.language.sentence_gap.join(sentence.text for sentence in sentences)
-        utterances, cues = tuple(narration.utterances), tuple(narration.cues)
-        self._beats.append(Beat(beat_id, headline.text, text, self._frame, self._moving_frames, utterances, cues))
+        utterances, captions = tuple(narration.utterances), tuple(narration.captions)
+        self._beats.append(Beat(beat_id, headline.text, text, tuple(self._spans), utterances, captions))
 
     def open(self) -> None:
         """The chapter's title card."""
@@ -162,9 +163,9 @@ class Chapter(Scene):
             frames,
             moves,
             self.stage,
-            lambda frame: self.titles.caption(narration.cue_at(frame)) if captioned else [],
+            lambda frame: self.titles.caption(narration.caption_at(frame)) if captioned else [],
         )
         super().play((Moving if step.moving else Holding)(step, self._canvas))
         step.land()
         self._frame += frames
-        self._moving_frames += frames * step.moving
+        self._spans.append(Span(frames, step.moving))

@@ -16,12 +16,12 @@ Ease = Callable[[float], float]
 _readers: list[dict[Dial[Any], Any]] = []
 
 
-def smooth(t: float) -> float:
+def brisk(t: float) -> float:
     return t**3 * (10 - 15 * t + 6 * t * t)
 
 
 def gentle(t: float) -> float:
-    """For long moves, which `smooth` would rush in the middle."""
+    """For long moves, which `brisk` would rush in the middle."""
     return t * t * (3 - 2 * t)
 
 
@@ -52,7 +52,7 @@ class Dial(Generic[T]):
         if not (isinstance(value, float) and value == self._value):
             self._value = value
 
-    def to(self, target: T, ease: Ease = smooth) -> Move:
+    def to(self, target: T, ease: Ease = brisk) -> Move:
         start = self._value
         return self.along(lambda t: start if t == 0 else target if t == 1 else self._blend(start, target, t), ease)
 

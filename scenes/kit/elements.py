@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import Union
 
-from scenes.kit.clearance import guides_of, obstacles_of
 from scenes.kit.dials import Derived, Dial, Move, during, gentle
-from scenes.kit.shapes import Rgba, Shape
+from scenes.kit.drawing.clearance import guides_of, obstacles_of
+from scenes.kit.drawing.shapes import Rgba, Shape
 
 
 class Layer(IntEnum):

@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from lsq_math.clipping import segments_within
-from scenes.kit.dials import Move, mix, smooth, steady
+from scenes.kit.dials import Move, brisk, mix, steady
+from scenes.kit.drawing.shapes import FRAME, Outline, Shape, Tag
+from scenes.kit.drawing.stage import Stage
 from scenes.kit.elements import Element, Layer
 from scenes.kit.layout import BODY
 from scenes.kit.panel import Strokes
-from scenes.kit.shapes import FRAME, Outline, Shape, Tag
-from scenes.kit.stage import Stage
 
 _LIFT = 0.1  # of the distance: a slight arch keeps two flights apart
 
@@ -27,7 +27,7 @@ def fly(stage: Stage, source: Strokes, target: Strokes, signed: bool = True) -> 
             backwards = (np.diff(start) * np.diff(end).conj()).real < 0
             start = np.where(backwards, start[:, ::-1], start)
         first, last = start[:, 1] - start[:, 0], end[:, 1] - end[:, 0]
-        turn = np.angle(last * first.conj()) * smooth(t)
+        turn = np.angle(last * first.conj()) * brisk(t)
         rod = mix(abs(first), abs(last), t) * np.exp(1j * (np.angle(np.where(first, first, last)) + turn))
         lift = 4j * t * (1 - t) * _LIFT * abs(end[:, 0] - start[:, 0])
         tail = mix(start[:, 0], end[:, 0], t) - lift
@@ -39,7 +39,7 @@ def fly(stage: Stage, source: Strokes, target: Strokes, signed: bool = True) -> 
 
     flight = stage.add(Element(f"flight of {source.name}", Layer.FLYING, draw))
     return [
-        flight.growth.along(float, smooth),
+        flight.growth.along(float, brisk),
         flight.presence.along(lambda t: float(0 < t < 1), steady),
         target.presence.along(lambda t: float(t == 1), steady),
     ]

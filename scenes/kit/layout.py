@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scenes.kit.shapes import Rect
+from scenes.kit.drawing.shapes import Rect
 
 HEADER = Rect(56, 16, 1864, 112)
 BODY = Rect(56, 120, 1864, 938)

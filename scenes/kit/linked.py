@@ -7,19 +7,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from lsq_math.camera import Camera
+from lsq_math.camera import Viewpoint
 from lsq_math.figures import reading
 from lsq_math.trajectories import poor_point
 from lsq_math.vectors import Array
 from lsq_math.viewpoints import upright_view
 from scenes.kit.dials import Derived, Dial, Move
+from scenes.kit.drawing.shapes import Rect
+from scenes.kit.drawing.stage import Stage
 from scenes.kit.elements import Element
 from scenes.kit.notation import equals
 from scenes.kit.panel import ABOVE, BELOW, Pen
 from scenes.kit.plot import Plot, window_around
-from scenes.kit.shapes import Rect
 from scenes.kit.space import Space
-from scenes.kit.stage import Stage
 from scenes.kit.story import Story
 
 
@@ -98,7 +98,7 @@ class Linked:
         ends, camera = self._around(points, 0.8, ())
         return [self._axis_ends.to(ends), self.space.look(camera)]
 
-    def _around(self, points: Sequence[Array], fill: float, room: Sequence[Array]) -> tuple[Array, Camera]:
+    def _around(self, points: Sequence[Array], fill: float, room: Sequence[Array]) -> tuple[Array, Viewpoint]:
         points = (self.maths.data, *points)
         ends = self.space.axis_ends(*points)
         return ends, self.space.framing(self.upright, ends.reshape(-1, 3), *points, *room, fill=fill)

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from lsq_math.equations import Equation
 from lsq_math.figures import Figure, figure, in_full, rounded
-from scenes.kit.typst import quoted
+from scenes.kit.type.typst import quoted
 from scenes.script.sentence import Piece, Sentence
 
 _SYMBOLS = {

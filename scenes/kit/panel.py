@@ -11,14 +11,14 @@ import numpy as np
 from lsq_math.clipping import keep_side, polygon_within, segments_within
 from lsq_math.vectors import arc
 from scenes.kit.dials import Dial, Live, Move, now, ramp
+from scenes.kit.drawing.labels import PointLabel
+from scenes.kit.drawing.outlines import closed, dashes, discs, joined, rounded_box
+from scenes.kit.drawing.shapes import Array, Outline, Rect, Shape, Tag
+from scenes.kit.drawing.stage import Stage
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, Layer
-from scenes.kit.labels import Label
 from scenes.kit.layout import between
 from scenes.kit.notation import maths
-from scenes.kit.outlines import closed, dashes, discs, joined, rounded_box
-from scenes.kit.shapes import Array, Outline, Rect, Shape, Tag
-from scenes.kit.stage import Stage
-from scenes.kit.theme import Role
 
 MAIN_LINE = 4
 _HAIRLINE = 1.9
@@ -173,11 +173,11 @@ class Panel(Element):
         side: Live[float] = ABOVE,
         size: float = 38,
         is_aloof: bool = False,
-    ) -> Label:
+    ) -> PointLabel:
         """Maths beside a point."""
         name = f"label {source}" if isinstance(source, str) else f"reading in {self.name}"
         style = self.stage.style(size, role)
-        label = Label(name, lambda: maths(now(source)), self.where(at), side, self.area, style, self, is_aloof)
+        label = PointLabel(name, lambda: maths(now(source)), self.where(at), side, self.area, style, self, is_aloof)
         return self.stage.add(label)
 
     def away(self, start: Live[Array], end: Live[Array]) -> Callable[[], float]:

@@ -7,17 +7,17 @@ from functools import partial
 
 import numpy as np
 
-from scenes.kit.axes import Axis, Ruling, ruling, title, widest
 from scenes.kit.dials import Derived, Dial, Live, Move, now
+from scenes.kit.drawing.axes import Axis, Ruling, ruling, title, widest
+from scenes.kit.drawing.outlines import closed
+from scenes.kit.drawing.shapes import Array, Rect, Shape, Tag
+from scenes.kit.drawing.stage import FAINT, Stage
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, Layer, place
 from scenes.kit.notation import plain
-from scenes.kit.outlines import closed
 from scenes.kit.panel import RIGHTWARD, Panel, Pen, Strokes
-from scenes.kit.shapes import Array, Rect, Shape, Tag
-from scenes.kit.stage import FAINT, Stage
 from scenes.kit.story import Story
-from scenes.kit.text import Placed
-from scenes.kit.theme import Role
+from scenes.kit.type.text import Placed
 
 MOST_WITH_SQUARES = 12
 _TICK_SIZE, _NAME_SIZE = 26, 32

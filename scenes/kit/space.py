@@ -7,15 +7,15 @@ from math import ceil, floor
 
 import numpy as np
 
-from lsq_math.camera import Camera, looking
+from lsq_math.camera import Viewpoint, looking
 from lsq_math.space import DataSpace
 from lsq_math.vectors import UP, Array, length
 from scenes.kit.dials import Live, now
+from scenes.kit.drawing.shapes import Rect
+from scenes.kit.drawing.stage import Stage
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element
 from scenes.kit.panel import ABOVE, BELOW, Pen, guide
-from scenes.kit.shapes import Rect
-from scenes.kit.stage import Stage
-from scenes.kit.theme import Role
 from scenes.kit.view import View
 
 DOT_EDGE = 13  # pixels, for an arrow that stops at a dot
@@ -81,6 +81,6 @@ class Space(View):
             "drop line", point, lambda: now(point) - maths.heights(now(point))[2] * maths.axes[2], guide(role, 0.5)
         )
 
-    def close_up(self, rotation: Array, span: float, height: float = 0.45) -> Camera:
+    def close_up(self, rotation: Array, span: float, height: float = 0.45) -> Viewpoint:
         """On the perpendicular. `span` and the target's `height` are in units of d."""
-        return Camera(rotation, height * self.maths.d * UP, span * self.near)
+        return Viewpoint(rotation, height * self.maths.d * UP, span * self.near)

@@ -14,7 +14,7 @@ from lsq_math.figures import digits_to_resolve, in_full
 from lsq_math.rounding import origin_of
 from lsq_math.selection import MOST_DRAWN, coinciding, pick_three, sample
 from lsq_math.space import DataSpace
-from scenes.kit.axes import Axis
+from scenes.kit.drawing.axes import Axis
 from scenes.kit.notation import equation_terms, less
 from scenes.script.template import Value
 

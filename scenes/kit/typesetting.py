@@ -11,10 +11,10 @@ from xml.etree import ElementTree
 import numpy as np
 import svgelements
 
+from scenes.kit.drawing.shapes import Array, Outline, Rect
+from scenes.kit.drawing.theme import Role
 from scenes.kit.errors import MissingGlyphError
-from scenes.kit.shapes import Array, Outline, Rect
-from scenes.kit.theme import Role
-from scenes.kit.typst import compile_svg, quoted
+from scenes.kit.type.typst import compile_svg, quoted
 
 _EM = 100  # points; a setting is handed out in ems
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -51,7 +51,7 @@ class Glyph(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Setting:
+class SetType:
     """Set type, in ems from the start of its first baseline."""
 
     source: str
@@ -75,11 +75,11 @@ class Setting:
 
 
 @lru_cache(maxsize=2048)
-def typeset(markup: str, fonts: tuple[str, ...]) -> Setting:
+def typeset(markup: str, fonts: tuple[str, ...]) -> SetType:
     glyphs = tuple(_glyphs(markup, fonts))
     if any(glyph.key in _boxes(fonts) for glyph in glyphs):
         raise MissingGlyphError(f"no installed font can draw all of {markup}")
-    return Setting(markup, glyphs)
+    return SetType(markup, glyphs)
 
 
 @lru_cache

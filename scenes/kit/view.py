@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from lsq_math.camera import Camera, framing
+from lsq_math.camera import Viewpoint, framing
 from lsq_math.clipping import keep_side
 from lsq_math.vectors import EAST, NORTH, UP, Array, arc, length, parallel, right_angle, unit
 from scenes.kit.dials import Dial, Ease, Live, Move, gentle, mix, now, ramp
+from scenes.kit.drawing.labels import PointLabel
+from scenes.kit.drawing.outlines import closed, joined
+from scenes.kit.drawing.shapes import Rect, Shape
+from scenes.kit.drawing.stage import Stage
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, Layer
-from scenes.kit.labels import Label
-from scenes.kit.outlines import closed, joined
 from scenes.kit.panel import LEFTWARD, Panel, Pen
-from scenes.kit.shapes import Rect, Shape
-from scenes.kit.stage import Stage
-from scenes.kit.theme import Role
 
 # In heights of the view: the least half of a side, the margin round what it covers, and how far it may run.
 _FLOOR_HALF, _FLOOR_MARGIN, _FLOOR_REACH = 0.35, 0.14, 0.62
@@ -29,7 +29,7 @@ class View(Panel):
 
     def __init__(self, stage: Stage, name: str, rect: Rect) -> None:
         super().__init__(stage, name, rect)
-        self.camera = Dial(Camera(np.eye(3), np.zeros(3), 1.0), Camera.blend)
+        self.camera = Dial(Viewpoint(np.eye(3), np.zeros(3), 1.0), Viewpoint.blend)
         self.covered = Dial(np.zeros((4, 3)))  # four points that the floor should lie under
         self.floor = self.add("floor", Layer.GRID, self._floor)
 
@@ -41,12 +41,12 @@ class View(Panel):
     def visible(self, segments: Array) -> Array:
         return self.camera().in_front(segments)
 
-    def framing(self, rotation: Array, *points: Array, fill: float = 0.74, rect: Rect | None = None) -> Camera:
+    def framing(self, rotation: Array, *points: Array, fill: float = 0.74, rect: Rect | None = None) -> Viewpoint:
         """A camera for these points, in the panel as it is now or as it will be."""
         rect = rect or self.rect()
         return framing(np.vstack(points), rotation, rect.width / rect.height, fill)
 
-    def look(self, camera: Camera, ease: Ease = gentle) -> Move:
+    def look(self, camera: Viewpoint, ease: Ease = gentle) -> Move:
         return self.camera.to(camera, ease)
 
     def sway(self, degrees: float, axis: Array = UP) -> Move:
@@ -83,7 +83,7 @@ class View(Panel):
 
     def pointer(
         self, source: str, start: Live[Array], direction: Array, role: Role = "plane", pixels: float = 230
-    ) -> tuple[Element, Label]:
+    ) -> tuple[Element, PointLabel]:
         """A labelled arrow that gives a direction only: it keeps its size as the camera moves."""
 
         def tip() -> Array:
@@ -151,7 +151,7 @@ class View(Panel):
 
         return self.add(name, Layer.GUIDE, draw)
 
-    def floor_label(self, source: str) -> Label:
+    def floor_label(self, source: str) -> PointLabel:
         """Names the floor, at its front right."""
 
         def corner() -> Array:

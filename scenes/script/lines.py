@@ -13,9 +13,9 @@ from scenes.script.phrases import phrase_starts
 from scenes.script.sentence import Piece, Sentence
 
 # A caption is the offsets in the sentence's text at which its lines start and end.
-Caption = tuple[int, ...]
+Cutting = tuple[int, ...]
 # For each number of captions that can end at a cut: the least cost, and those captions.
-_Ways = dict[int, tuple[float, tuple[Caption, ...]]]
+_Ways = dict[int, tuple[float, tuple[Cutting, ...]]]
 
 # Costs, in units of one line that is wholly out of balance with the other.
 _CUT_IN_CLAUSE = 0.25
@@ -38,7 +38,7 @@ class Passage:
         self._cut_costs = self._find_cuts(language)
         self._cuts = sorted(self._cut_costs)
 
-    def captions(self, fewest: int, most: int) -> list[Caption]:
+    def captions(self, fewest: int, most: int) -> list[Cutting]:
         """The cheapest cutting whose number of captions is in the range, or else is nearest to it."""
         end = len(self._text)
         reach = max(2 * self._limit + 2, 2 * math.ceil(end / most))
@@ -56,10 +56,10 @@ class Passage:
         count = min(best[end], key=lambda n: (max(n - most, fewest - n, 0), best[end][n][0]))
         return list(best[end][count][1]) or [(0, 0)]
 
-    def lines(self, caption: Caption) -> tuple[Sentence, ...]:
+    def lines(self, caption: Cutting) -> tuple[Sentence, ...]:
         return tuple(Sentence(self._slice(*self._trim(*line))) for line in pairwise(caption))
 
-    def spoken_length(self, caption: Caption) -> float:
+    def spoken_length(self, caption: Cutting) -> float:
         return max(1, sum(len(piece.spoken) for piece in self._slice(caption[0], caption[-1])))
 
     def _find_cuts(self, language: Language) -> dict[int, float]:
@@ -82,9 +82,9 @@ class Passage:
                 costs |= {cut: _CUT_IN_WORD for cut in inside - barred if start < cut < end}
         return costs
 
-    def _best_caption(self, start: int, stop: int) -> tuple[float, Caption]:
+    def _best_caption(self, start: int, stop: int) -> tuple[float, Cutting]:
         length = self._length(start, stop)
-        choices: list[tuple[float, Caption]] = [(self._overflow(length), (start, stop))]
+        choices: list[tuple[float, Cutting]] = [(self._overflow(length), (start, stop))]
         if length > self._limit:
             for cut in self._cuts[bisect_right(self._cuts, start) : bisect_left(self._cuts, stop)]:
                 upper, lower = self._length(start, cut), self._length(cut, stop)

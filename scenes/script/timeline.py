@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from scenes.script.sentence import Sentence
 
 
 @dataclass(frozen=True)
-class Cue:
+class Caption:
     """One caption, of one or two lines."""
 
     start_frame: int
@@ -22,22 +23,43 @@ class Utterance:
     sentence: Sentence
 
 
+class Span(NamedTuple):
+    """A move or a hold."""
+
+    frames: int
+    moving: bool
+
+
 @dataclass(frozen=True)
 class Beat:
     id: str
     headline: str
     text: str
-    frames: int
-    moving_frames: int
+    spans: tuple[Span, ...]
     utterances: tuple[Utterance, ...]
-    cues: tuple[Cue, ...]
+    captions: tuple[Caption, ...]
+    placeholders: tuple[str, ...] = ()  # the names that its sentences may put in braces
+    context: tuple[object, ...] = ()  # what else its frames depend on, such as the beat before; for the cache
+
+    @property
+    def frames(self) -> int:
+        return sum(span.frames for span in self.spans)
+
+    @property
+    def moving_frames(self) -> int:
+        return sum(span.frames for span in self.spans if span.moving)
 
 
 @dataclass(frozen=True)
 class ChapterTimeline:
+    """A run of one chapter's beats."""
+
     id: str
     title: str
     beats: tuple[Beat, ...]
+    # Only where no beats were chosen: all of the chapter's, in their usual order, each with the reason why it cannot
+    # play, or None. A chapter that is left out before its beats are known has its own id in their place.
+    contents: dict[str, str | None] = field(default_factory=dict)
 
     @property
     def frames(self) -> int:

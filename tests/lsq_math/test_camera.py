@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lsq_math.camera import Camera, framing, looking
+from lsq_math.camera import Viewpoint, framing, looking
 from lsq_math.clipping import keep_side, polygon_within, segments_within
 from lsq_math.vectors import ZERO, length
 
@@ -12,7 +12,7 @@ rotations = st.builds(looking, st.floats(-180, 180), st.floats(-60, 60))
 
 @given(rotations)
 def test_every_direction_across_the_view_has_one_scale(rotation):
-    camera = Camera(rotation, ZERO, 4.0)
+    camera = Viewpoint(rotation, ZERO, 4.0)
     assert camera.project(rotation) == pytest.approx(np.array([(0.25, 0), (0, 0.25), (0, 0)]))
 
 
@@ -25,7 +25,7 @@ def test_framing_holds_all_the_points_at_any_scale(rotation, seed, power, aspect
 
 @given(rotations, rotations)
 def test_a_blend_is_a_rigid_turn_from_one_camera_to_the_other(first, second):
-    start, end = Camera(first, ZERO, 100.0), Camera(second, np.ones(3), 1e-3)
+    start, end = Viewpoint(first, ZERO, 100.0), Viewpoint(second, np.ones(3), 1e-3)
     assert start.blend(end, 1.0).rotation == pytest.approx(second, abs=1e-6)
     for t in (0.3, 0.9):
         camera = start.blend(end, t)
@@ -34,7 +34,7 @@ def test_a_blend_is_a_rigid_turn_from_one_camera_to_the_other(first, second):
 
 
 def test_rays_graze_a_sphere_along_its_outline():
-    camera, centre = Camera(looking(30, 20), ZERO, 3.0), np.array([0.3, 0.2, 1.0])
+    camera, centre = Viewpoint(looking(30, 20), ZERO, 3.0), np.array([0.3, 0.2, 1.0])
     outline = camera.outline_of_sphere(centre, 1.2)
     assert np.linalg.norm(outline - centre, axis=1) == pytest.approx(1.2)
     assert ((outline - centre) * (outline - camera.eye)).sum(axis=1) == pytest.approx(0, abs=1e-9)

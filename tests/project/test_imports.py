@@ -51,7 +51,7 @@ def test_scenes_use_the_maths_and_know_nothing_of_the_tool():
 
 
 def test_one_module_calls_typst():
-    assert importers_of("typst") == {"scenes/kit/typst.py"}
+    assert importers_of("typst") == {"scenes/kit/type/typst.py"}
 
 
 def test_within_the_tool_only_the_engine_touches_manim():

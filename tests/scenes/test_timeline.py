@@ -31,8 +31,8 @@ def test_a_beat_lasts_as_long_as_its_words_need(fps):
     for beat in beats_of(Lesson(POINTS), fps, pace=lambda _: 9.0).values():
         starts = [utterance.start_frame for utterance in beat.utterances]
         assert all(later - earlier >= 9 * fps for earlier, later in pairwise([*starts, beat.frames]))
-        assert beat.cues[0].start_frame > 0
-        assert beat.cues[-1].start_frame + beat.cues[-1].frames < beat.frames
+        assert beat.captions[0].start_frame > 0
+        assert beat.captions[-1].start_frame + beat.captions[-1].frames < beat.frames
 
 
 def look_of(shapes):

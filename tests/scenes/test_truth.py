@@ -318,6 +318,6 @@ def test_the_longest_words_are_played_whole(watch, language, piece):
     longest = (piece * MAX_SENTENCE_CHARACTERS)[:MAX_SENTENCE_CHARACTERS]
     sentences = (longest, *["1"] * (MAX_BEAT_SENTENCES - 1))
     beat = watch("sweep", lesson(HEIGHTS, language=language, words={"the_bowl": sentences}))[0].beats[-1]
-    captioned = "".join(line.text for cue in beat.cues for line in cue.lines)
+    captioned = "".join(line.text for cue in beat.captions for line in cue.lines)
     assert len(beat.utterances) == MAX_BEAT_SENTENCES
     assert captioned.count(piece[0]) >= longest.count(piece[0])

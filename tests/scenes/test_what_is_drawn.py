@@ -12,8 +12,8 @@ import pytest
 from lsq_math import Points, fit_line, fit_polynomial
 from lsq_video.engine.playback import chapter_class, play_through
 from scenes import CHAPTERS
+from scenes.kit.drawing.shapes import FRAME
 from scenes.kit.lesson import Lesson
-from scenes.kit.shapes import FRAME
 
 POINTS = [(-7, -8), (4, 3), (8, 9)]
 HEATER = list(zip(range(0, 31, 5), [20.0, 24.2, 25.5, 30.5, 32.4, 36.5, 39.3], strict=True))

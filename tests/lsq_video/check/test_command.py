@@ -13,11 +13,11 @@ from lsq_video.engine.playback import chapter_class
 from lsq_video.errors import InputError
 from lsq_video.inputs.origin import Origin
 from lsq_video.inputs.request import Request
+from scenes.kit.drawing.outlines import discs, joined
+from scenes.kit.drawing.shapes import FRAME, Outline, Shape, Tag
+from scenes.kit.drawing.theme import THEMES
 from scenes.kit.elements import Element, Layer, place
 from scenes.kit.lesson import Lesson
-from scenes.kit.outlines import discs, joined
-from scenes.kit.shapes import FRAME, Outline, Shape, Tag
-from scenes.kit.theme import THEMES
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from lsq_video.check import faults_of
+from scenes.kit.drawing.outlines import closed, discs, joined
+from scenes.kit.drawing.shapes import CAPTION_BAND, FRAME, Outline, Rect, Shape, Tag
 from scenes.kit.lesson import Lesson
-from scenes.kit.outlines import closed, discs, joined
-from scenes.kit.shapes import CAPTION_BAND, FRAME, Outline, Rect, Shape, Tag
 from scenes.kit.typesetting import typeset
 
 INK = (1.0, 1.0, 1.0, 1.0)

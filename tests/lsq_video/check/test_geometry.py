@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lsq_video.check.geometry import discs_of, strokes_meet
-from scenes.kit.outlines import discs
+from scenes.kit.drawing.outlines import discs
 
 coordinate = st.integers(-20, 20)
 point = st.tuples(coordinate, coordinate)

@@ -9,12 +9,12 @@ from PIL import Image
 
 from lsq_video.engine import footage
 from lsq_video.engine.painter import Painter
-from lsq_video.engine.picture import Picture
 from lsq_video.engine.playback import chapter_class, play_through
+from lsq_video.engine.video_format import VideoFormat
 from lsq_video.engine.yuv import planes_of
 from scenes.kit.lesson import Lesson
 
-PICTURE = Picture(854, 480, 2)
+PICTURE = VideoFormat(854, 480, 2)
 
 
 @pytest.mark.parametrize(("chapter_id", "theme"), [("three_points", "light"), ("plane", "dark")])

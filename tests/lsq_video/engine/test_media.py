@@ -9,14 +9,15 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
-from lsq_video.engine.encoder import ClipEncoder, Span
+from lsq_video.engine.encoder import ClipEncoder
 from lsq_video.engine.mux import Mark, write_mp4
-from lsq_video.engine.picture import QUALITIES, Picture
 from lsq_video.engine.sound import SAMPLE_RATE, Speech, lay_track
+from lsq_video.engine.video_format import QUALITIES, VideoFormat
 from lsq_video.engine.yuv import YuvFrame, planes_of
-from scenes.kit.theme import THEMES
+from scenes.kit.drawing.theme import THEMES
+from scenes.script.timeline import Span
 
-PICTURE = Picture(192, 108, 30)
+PICTURE = VideoFormat(192, 108, 30)
 
 
 def yuv_of(rgb):
@@ -68,7 +69,7 @@ def test_what_has_faded_out_leaves_no_ghost_in_the_hold(tmp_path):
     ink[::7], ink[:, ::11], ink[300:600, 40:150] = 200, 200, 12
     hold = [(yuv_of(20 + 0 * ink), 40)]
     fade = [(yuv_of(20 + share * ink), 1) for share in np.linspace(1, 0.01, 25) ** 3]
-    frames = decode(encode(tmp_path / "clip.mp4", [(yuv_of(20 + ink), 35), *fade, *hold], Picture(192, 1080)))
+    frames = decode(encode(tmp_path / "clip.mp4", [(yuv_of(20 + ink), 35), *fade, *hold], VideoFormat(192, 1080)))
     assert np.abs(planes_of(frames[-40])[0] - hold[0][0].planes[0].astype(float)).mean() < 0.5
 
 
@@ -76,7 +77,7 @@ def test_what_has_faded_out_leaves_no_ghost_in_the_hold(tmp_path):
 def test_theme_colours_decode_as_bt709(tmp_path, theme):
     colours = np.array([ImageColor.getrgb(code) for code in astuple(THEMES[theme])])
     patches = colours[None].repeat(64, axis=0).repeat(64, axis=1)
-    clip = encode(tmp_path / "clip.mp4", [(yuv_of(patches), 20)], Picture(patches.shape[1], 64, 30))
+    clip = encode(tmp_path / "clip.mp4", [(yuv_of(patches), 20)], VideoFormat(patches.shape[1], 64, 30))
     write_mp4(tmp_path / "film.mp4", [clip], 30)
     frame = decode(tmp_path / "film.mp4")[-1]
     assert (frame.colorspace, frame.color_primaries, frame.color_trc, frame.color_range) == (1, 1, 1, 1)
@@ -90,7 +91,7 @@ def test_theme_colours_decode_as_bt709(tmp_path, theme):
 LEVELS = {30: (40_500, 1_620), 31: (108_000, 3_600), 40: (245_760, 8_192), 42: (522_240, 8_704), 51: (983_040, 36_864)}
 
 
-@pytest.mark.parametrize("picture", [Picture(), *QUALITIES.values()], ids=lambda picture: picture.name)
+@pytest.mark.parametrize("picture", [VideoFormat(), *QUALITIES.values()], ids=lambda picture: picture.name)
 def test_every_quality_declares_a_common_level_and_keeps_within_it(tmp_path, picture):
     clip = encode(tmp_path / "clip.mp4", [(YuvFrame(picture.width, picture.height), 3)], picture)
     write_mp4(tmp_path / "film.mp4", [clip], picture.fps)

@@ -7,8 +7,8 @@ import pytest
 from lsq_video.engine.painter import Painter
 from lsq_video.engine.regions import cover, overlap
 from lsq_video.engine.yuv import YuvFrame
-from scenes.kit.outlines import closed, discs, joined
-from scenes.kit.shapes import FRAME, Outline, Shape, Tag
+from scenes.kit.drawing.outlines import closed, discs, joined
+from scenes.kit.drawing.shapes import FRAME, Outline, Shape, Tag
 
 TAG = Tag("shape", "decor", FRAME)
 SIZE = 854, 480

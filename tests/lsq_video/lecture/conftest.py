@@ -11,7 +11,7 @@ from PIL import Image
 
 from lsq_video.lecture.film import Film
 from scenes.script.sentence import Piece, Sentence
-from scenes.script.timeline import Beat, ChapterTimeline, Cue, Utterance
+from scenes.script.timeline import Beat, Caption, ChapterTimeline, Span, Utterance
 
 HOSTILE = '</script><b>&" --> #(1/0) $x$ *a* [b](c) {\\an8}'
 FPS, FRAMES, WIDTH, HEIGHT = 10, 15, 160, 90
@@ -26,7 +26,14 @@ COLOURS = {
 def beat(beat_id, *lines):
     sentences = tuple(Sentence((Piece("text", line, line),)) for line in lines)
     said = tuple(Utterance(2, sentence) for sentence in sentences)
-    return Beat(beat_id, f"Headline of {beat_id}", " ".join(lines), FRAMES, 5, said, (Cue(2, 12, sentences),))
+    return Beat(
+        beat_id,
+        f"Headline of {beat_id}",
+        " ".join(lines),
+        (Span(5, True), Span(FRAMES - 5, False)),
+        said,
+        (Caption(2, 12, sentences),),
+    )
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect, sync_playwright
 
 from lsq_video.lecture.deck import write_deck
-from scenes.kit.theme import THEMES
+from scenes.kit.drawing.theme import THEMES
 
 CENTRE, TOP = (200, 120), (200, 10)
 AT_REST = """name => {

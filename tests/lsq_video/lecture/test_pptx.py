@@ -9,7 +9,7 @@ from PIL import Image
 from pptx.opc.constants import RELATIONSHIP_TYPE
 
 from lsq_video.lecture.pptx import write_pptx
-from scenes.kit.theme import THEMES
+from scenes.kit.drawing.theme import THEMES
 
 
 @pytest.fixture

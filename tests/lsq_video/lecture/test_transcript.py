@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from lsq_video.lecture.transcript import write_transcript
+from scenes.script.timeline import Span
 
 
 @pytest.fixture
@@ -53,7 +54,9 @@ def test_each_chapter_shows_its_last_still(page):
 )
 def test_youtube_marks_start_at_zero_and_last_ten_seconds(film, folder, seconds, marks):
     chapters = tuple(
-        replace(film.chapters[0], id=f"c{i}", title=f"c{i}", beats=(replace(beat, frames=length * film.fps),))
+        replace(
+            film.chapters[0], id=f"c{i}", title=f"c{i}", beats=(replace(beat, spans=(Span(length * film.fps, False),)),)
+        )
         for i, (beat, length) in enumerate(zip(film.beats, seconds, strict=False))
     )
     write_transcript(replace(film, chapters=chapters, chapter_numbers={"c0": 1, "c1": 2, "c2": 3}), folder)

@@ -22,8 +22,8 @@ import lsq_math
 from scenes.kit.chapter import Chapter
 from scenes.kit.elements import Element, Layer, grow
 from scenes.kit.notation import plain
-from scenes.kit.outlines import discs
-from scenes.kit.shapes import FRAME, Shape, Tag
+from scenes.kit.drawing.outlines import discs
+from scenes.kit.drawing.shapes import FRAME, Shape, Tag
 
 LEFT = 300
 

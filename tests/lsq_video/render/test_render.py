@@ -24,7 +24,9 @@ def source(name, old, new):
 
 
 def kit_colour(product):
-    product.append("scenes/kit/theme.py", 'THEMES["dark"] = Theme(**vars(THEMES["dark"]) | {"data": "#F0F0F0"})')
+    product.append(
+        "scenes/kit/drawing/theme.py", 'THEMES["dark"] = Theme(**vars(THEMES["dark"]) | {"data": "#F0F0F0"})'
+    )
     return ()
 
 

@@ -3,17 +3,17 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from scenes.kit.axes import Axis, ruling
 from scenes.kit.dials import Derived, Dial
+from scenes.kit.drawing.axes import Axis, ruling
+from scenes.kit.drawing.shapes import Rect
+from scenes.kit.drawing.stage import Stage
+from scenes.kit.drawing.theme import THEMES
 from scenes.kit.elements import place
 from scenes.kit.errors import MissingGlyphError
-from scenes.kit.glyphs import require_glyphs
 from scenes.kit.lesson import Lesson
 from scenes.kit.notation import maths, plain
 from scenes.kit.panel import Panel, Pen
-from scenes.kit.shapes import Rect
-from scenes.kit.stage import Stage
-from scenes.kit.theme import THEMES
+from scenes.kit.type.glyphs import require_glyphs
 from scenes.kit.typesetting import typeset
 
 FONTS = ("New Computer Modern", "Noto Sans CJK JP")

@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from scenes.kit.theme import THEMES
+from scenes.kit.drawing.theme import THEMES
 
 ROLES = ("data", "model", "plane", "residual", "mean")
 TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])

@@ -97,5 +97,5 @@ def test_reading_time_follows_the_length_but_is_never_under_a_second():
 
 
 def test_the_script_imports_nothing_slow():
-    probe = "import sys, scenes.script.words, scenes.script.cues; print({'manim', 'budoux'} & set(sys.modules))"
+    probe = "import sys, scenes.script.words, scenes.script.captions; print({'manim', 'budoux'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"

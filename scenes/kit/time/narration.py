@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from scenes.script.cues import cues_for
+from scenes.script.captions import captions_for
 from scenes.script.language import Language
 from scenes.script.sentence import Sentence
-from scenes.script.timeline import Cue, Utterance
+from scenes.script.timeline import Caption, Utterance
 
 Pace = Callable[[Sentence], float]  # the seconds that a sentence takes
 
@@ -18,7 +18,7 @@ _BREATH_SECONDS = 0.35
 class Narration:
     def __init__(self, sentences: Sequence[Sentence], pace: Pace, language: Language, fps: int) -> None:
         self.utterances: list[Utterance] = []
-        self.cues: list[Cue] = []
+        self.captions: list[Caption] = []
         self.captions_end = 0
         self._waiting = list(sentences)
         self._pace = pace
@@ -32,7 +32,9 @@ class Narration:
     @property
     def edges(self) -> list[int]:
         """The frames at which the caption changes."""
-        return [edge for cue in self.cues for edge in (cue.start_frame, cue.start_frame + cue.frames)]
+        return [
+            edge for caption in self.captions for edge in (caption.start_frame, caption.start_frame + caption.frames)
+        ]
 
     def start_next(self, frame: int) -> None:
         if not self._waiting:
@@ -40,8 +42,8 @@ class Narration:
         sentence = self._waiting.pop(0)
         frames = ceil(max(1.0, self._pace(sentence) + _BREATH_SECONDS) * self._fps)
         self.utterances.append(Utterance(frame, sentence))
-        self.cues += cues_for(sentence, frame, frames, self._fps, self._language)
+        self.captions += captions_for(sentence, frame, frames, self._fps, self._language)
         self.captions_end = frame + frames
 
-    def cue_at(self, frame: int) -> Cue | None:
-        return next((cue for cue in self.cues if 0 <= frame - cue.start_frame < cue.frames), None)
+    def caption_at(self, frame: int) -> Caption | None:
+        return next((caption for caption in self.captions if 0 <= frame - caption.start_frame < caption.frames), None)

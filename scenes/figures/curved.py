@@ -7,15 +7,15 @@ import numpy as np
 from lsq_math.camera import looking
 from lsq_math.exponential import fit_exponential, heights
 from lsq_math.vectors import EAST, NORTH, ZERO, Array, length
-from scenes.kit.axes import Axis
 from scenes.kit.dials import Derived, Dial
+from scenes.kit.drawing.axes import Axis
+from scenes.kit.drawing.outlines import closed
+from scenes.kit.drawing.stage import Stage
 from scenes.kit.elements import Element, place
 from scenes.kit.layout import RIGHT, UPPER_LEFT
-from scenes.kit.outlines import closed
 from scenes.kit.panel import BELOW, Pen
 from scenes.kit.plot import Plot, window_around
 from scenes.kit.space import DOT_EDGE
-from scenes.kit.stage import Stage
 from scenes.kit.story import Story
 from scenes.kit.view import View
 

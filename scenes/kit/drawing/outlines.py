@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from scenes.kit.shapes import Array, Outline, Rect
+from scenes.kit.drawing.shapes import Array, Outline, Rect
 
 PIECES_IN_A_DOT = 4
 _HANDLE = 0.5523  # of a Bézier quarter circle

@@ -8,31 +8,33 @@ from itertools import accumulate, pairwise
 from scenes.script.language import Language
 from scenes.script.lines import Passage
 from scenes.script.sentence import Sentence
-from scenes.script.timeline import Cue
+from scenes.script.timeline import Caption
 
 SHORTEST_SECONDS = 1
 LONGEST_SECONDS = 7
 
 
-def cues_for(sentence: Sentence, start_frame: int, frames: int, fps: int, language: Language) -> tuple[Cue, ...]:
-    """Cues that tile the span, which lasts a second or more.
+def captions_for(
+    sentence: Sentence, start_frame: int, frames: int, fps: int, language: Language
+) -> tuple[Caption, ...]:
+    """Captions that tile the span, which lasts a second or more.
 
     Only two things make a line too long: a single number that is, and a span with too few seconds
-    for the cues that the words need.
+    for the captions that the words need.
     """
     passage = Passage(sentence, language)
     shortest, longest = math.ceil(SHORTEST_SECONDS * fps), math.floor(LONGEST_SECONDS * fps)
-    captions = passage.captions(fewest=math.ceil(frames / longest), most=max(1, frames // shortest))
-    weights = [passage.spoken_length(caption) for caption in captions]
+    cuttings = passage.captions(fewest=math.ceil(frames / longest), most=max(1, frames // shortest))
+    weights = [passage.spoken_length(caption) for caption in cuttings]
     # A few words said very slowly cannot be cut further, so their caption is given again.
-    while len(captions) * longest < frames:
+    while len(cuttings) * longest < frames:
         heaviest = weights.index(max(weights))
         weights[heaviest : heaviest + 1] = [weights[heaviest] / 2] * 2
-        captions.insert(heaviest, captions[heaviest])
+        cuttings.insert(heaviest, cuttings[heaviest])
     edges = _edges(weights, frames, shortest, longest)
     return tuple(
-        Cue(start_frame + start, end - start, passage.lines(caption))
-        for caption, (start, end) in zip(captions, pairwise(edges), strict=True)
+        Caption(start_frame + start, end - start, passage.lines(caption))
+        for caption, (start, end) in zip(cuttings, pairwise(edges), strict=True)
     )
 
 

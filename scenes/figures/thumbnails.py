@@ -9,13 +9,13 @@ import numpy as np
 from lsq_math.figures import rounded
 from lsq_math.space import foot_on_h
 from lsq_math.trajectories import swung
+from scenes.kit.drawing.shapes import Array, Rect
+from scenes.kit.drawing.stage import Stage
 from scenes.kit.elements import Element, place
 from scenes.kit.notation import maths, number
 from scenes.kit.panel import Panel, Pen
-from scenes.kit.shapes import Array, Rect
-from scenes.kit.stage import Stage
 from scenes.kit.story import Story
-from scenes.kit.text import Text
+from scenes.kit.type.text import FittedText
 
 _HALF = np.array([84.0, 66.0])
 _MOST_DOTS = 90
@@ -39,6 +39,6 @@ def thumbnail(stage: Stage, story: Story, r: float, centre: Array, window: Array
     place(
         panel.segments("line", ends, Pen("model", 3)),
         panel.dots("points", dots, "data", 6 if len(dots) < 12 else 2.8, swell * min(1, _MOST_SWELL / swell.max())),
-        stage.add(Text("r", maths(f"r = {number(rounded(r))}"), room, stage.style(34), panel)),
+        stage.add(FittedText("r", maths(f"r = {number(rounded(r))}"), room, stage.style(34), panel)),
     )
     return panel

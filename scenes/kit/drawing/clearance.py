@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from scenes.kit.outlines import PIECES_IN_A_DOT
-from scenes.kit.shapes import Array, Rect, Shape
+from scenes.kit.drawing.outlines import PIECES_IN_A_DOT
+from scenes.kit.drawing.shapes import Array, Rect, Shape
 
 # An obstacle is a row: its centre (2), its half size (2), and, for a line, its unit normal (2) and
 # half width. A box has no normal, and so wide a width that only its sides count.

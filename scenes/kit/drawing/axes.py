@@ -11,7 +11,7 @@ from math import floor, log10
 from lsq_math.figures import in_full
 from lsq_math.rounding import ticks
 from scenes.kit.notation import is_long, less, maths, number, plain
-from scenes.kit.typesetting import Setting
+from scenes.kit.typesetting import SetType
 
 _LONGEST_TICK = 6  # characters
 
@@ -74,7 +74,7 @@ def title(axis: Axis, ruled: Ruling, fits: Callable[[str], bool]) -> str:
     return plain(axis.name[:low] + "…") + note
 
 
-def widest(labels: tuple[str, ...], typeset: Callable[[str], Setting]) -> float:
+def widest(labels: tuple[str, ...], typeset: Callable[[str], SetType]) -> float:
     return max((typeset(plain(label)).ink.width for label in labels), default=0.0)
 
 

@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scenes.kit.clearance import box, clearance
-from scenes.kit.dials import Derived, Dial, Live, Move, during, mix, now, ramp, smooth
+from scenes.kit.dials import Derived, Dial, Live, Move, brisk, during, mix, now, ramp
+from scenes.kit.drawing.clearance import box, clearance
+from scenes.kit.drawing.shapes import FRAME, Array, Rect, Shape, Tag
 from scenes.kit.elements import Element, Layer, show
 from scenes.kit.layout import BODY
-from scenes.kit.shapes import FRAME, Array, Rect, Shape, Tag
-from scenes.kit.text import Placed, Style
+from scenes.kit.type.text import Placed, Style
 
 _FREE = 7.0  # pixels of room that a label wants on every side
 _ALOOF = 70.0
@@ -42,7 +42,7 @@ class Spot(NamedTuple):
         )
 
 
-class Label(Element):
+class PointLabel(Element):
     """`anchor` is on the screen; `side` is the direction that it prefers, in radians clockwise from right.
 
     An aloof label names a region: it chooses last, and stays well away from the things that it does not name.
@@ -75,7 +75,7 @@ class Label(Element):
 
     def fly_from(self, source: Live[Array]) -> list[Move]:
         self._source.set(source)
-        return [*during(0, 0.15, show(self)), self.growth.along(float, smooth)]
+        return [*during(0, 0.15, show(self)), self.growth.along(float, brisk)]
 
     def choose_spot(self, obstacles: Array, guides: Array) -> tuple[Spot, Array]:
         """The best place, and the obstacles with this label among them."""

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from scenes.kit.dials import Move
+from scenes.kit.drawing.shapes import CAPTION_BAND, Rect, Shape, Tag
+from scenes.kit.drawing.stage import Stage
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import hide, place, show, swap
 from scenes.kit.layout import BODY, HEADER, split_across
 from scenes.kit.notation import plain, prose
-from scenes.kit.shapes import CAPTION_BAND, Rect, Shape, Tag
-from scenes.kit.stage import Stage
-from scenes.kit.text import Placed, Text, Wording
-from scenes.kit.theme import Role
+from scenes.kit.type.text import FittedText, Placed, Wording
 from scenes.script.sentence import Sentence
-from scenes.script.timeline import Cue
+from scenes.script.timeline import Caption
 
 _HEADLINE, _CHAPTER_NAME = split_across(HEADER, 0.56)
 _NOTE = Rect(_CHAPTER_NAME.left, 76, HEADER.right, HEADER.bottom + 4)
@@ -30,10 +30,10 @@ class Titles:
         ]
         name = f"#data[{number}]#h(0.55em)#rule[|]#h(0.55em){plain(title)}"
         self._name = self._text("chapter name", name, _CHAPTER_NAME._replace(bottom=_NOTE.top), 32, "muted", align=1)
-        self._note: list[Text] = []
+        self._note: list[FittedText] = []
         self._next_note = self._note
-        self._headline: list[Text] = []
-        self._shown: tuple[Cue | None, list[Shape]] = (None, [])
+        self._headline: list[FittedText] = []
+        self._shown: tuple[Caption | None, list[Shape]] = (None, [])
 
     def show_card(self) -> None:
         place(self._card)
@@ -53,9 +53,9 @@ class Titles:
         """What a letter means, where no rewording can remove it. It comes with the next headline, and stays."""
         self._next_note = [self._text("note", wording, _NOTE, 32, align=1)] if wording else []
 
-    def caption(self, cue: Cue | None) -> list[Shape]:
-        if cue is not self._shown[0]:
-            self._shown = cue, self._set_caption(cue.lines) if cue else []
+    def caption(self, caption: Caption | None) -> list[Shape]:
+        if caption is not self._shown[0]:
+            self._shown = caption, self._set_caption(caption.lines) if caption else []
         return self._shown[1]
 
     def _set_caption(self, lines: tuple[Sentence, ...]) -> list[Shape]:
@@ -71,5 +71,5 @@ class Titles:
 
     def _text(
         self, name: str, markup: Wording, room: Rect, size: float, role: Role = "ink", align: float = 0.5
-    ) -> Text:
-        return self._stage.add(Text(name, markup, room, self._stage.style(size, role, align), None))
+    ) -> FittedText:
+        return self._stage.add(FittedText(name, markup, room, self._stage.style(size, role, align), None))

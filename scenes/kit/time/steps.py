@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from scenes.kit.dials import Move
-from scenes.kit.shapes import Shape
-from scenes.kit.stage import Stage
+from scenes.kit.drawing.shapes import Shape
+from scenes.kit.drawing.stage import Stage
 
 
 @dataclass(frozen=True)

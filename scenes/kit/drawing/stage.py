@@ -7,14 +7,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from scenes.kit.clearance import NOTHING
 from scenes.kit.dials import Derived, gentle
+from scenes.kit.drawing.clearance import NOTHING
+from scenes.kit.drawing.labels import PointLabel, Spot
+from scenes.kit.drawing.shapes import Array, Shape
+from scenes.kit.drawing.theme import Role, Theme
 from scenes.kit.elements import Element
-from scenes.kit.labels import Label, Spot
-from scenes.kit.shapes import Array, Shape
-from scenes.kit.text import Style
-from scenes.kit.theme import Role, Theme
-from scenes.kit.typesetting import Setting, typeset
+from scenes.kit.type.text import Style
+from scenes.kit.typesetting import SetType, typeset
 
 E = TypeVar("E", bound=Element)
 FAINT = 0.19  # the opacity of a background, which labels need not avoid
@@ -25,11 +25,11 @@ class Stage:
         self.theme = theme
         self._fonts = fonts
         self._elements: list[Element] = []
-        self.labels: list[Label] = []
+        self.labels: list[PointLabel] = []
         self._spots = Derived(self._choose_spots)
-        self._spots_at: dict[float, dict[Label, Spot]] = {}
+        self._spots_at: dict[float, dict[PointLabel, Spot]] = {}
 
-    def typeset(self, markup: str) -> Setting:
+    def typeset(self, markup: str) -> SetType:
         return typeset(markup, self._fonts)
 
     def style(self, size: float, role: Role = "ink", align: float = 0.5) -> Style:
@@ -37,7 +37,7 @@ class Stage:
 
     def add(self, element: E) -> E:
         """Elements are added unseen. Of two labels, the earlier has the first choice of place."""
-        if isinstance(element, Label):
+        if isinstance(element, PointLabel):
             self.labels.append(element)
             self.labels.sort(key=lambda label: label.is_aloof)
         else:
@@ -69,7 +69,7 @@ class Stage:
     def _obstacles(self) -> Array:
         return np.concatenate([NOTHING, *(e.obstacles() for e in self._elements if e.opacity() > FAINT)])
 
-    def _choose_spots(self) -> dict[Label, Spot]:
+    def _choose_spots(self) -> dict[PointLabel, Spot]:
         labels = [label for label in self.labels if label.opacity() and label.is_in_view]
         obstacles = self._obstacles() if labels else NOTHING
         guides = np.concatenate([NOTHING, *(e.guides() for e in self._elements if labels and e.opacity())])

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lsq_math.figures import figure, rounded
-from scenes.script.cues import cues_for
+from scenes.script.captions import captions_for
 from scenes.script.words import Script
 
 FPS = 30
@@ -19,8 +19,8 @@ PARTS = {
 
 def cut(language, template, seconds):
     script = Script(language)
-    cues = cues_for(script.sentence(template, **VALUES), 0, round(seconds * FPS), FPS, script.language)
-    return [[line.text for line in cue.lines] for cue in cues]
+    captions = captions_for(script.sentence(template, **VALUES), 0, round(seconds * FPS), FPS, script.language)
+    return [[line.text for line in caption.lines] for caption in captions]
 
 
 def marked(sentences):
@@ -35,16 +35,16 @@ def test_any_sentence_keeps_the_rules(language, data, pace, fps, start):
     parts = data.draw(st.lists(st.sampled_from(PARTS[language]), min_size=1, max_size=25))
     sentence = script.sentence("".join(parts), **VALUES)
     frames = math.ceil(script.reading_time(sentence) * pace * fps)
-    cues = cues_for(sentence, start, frames, fps, script.language)
+    captions = captions_for(sentence, start, frames, fps, script.language)
 
-    ends = [cue.start_frame + cue.frames for cue in cues]
-    assert [cue.start_frame for cue in cues] == [start, *ends[:-1]]
+    ends = [caption.start_frame + caption.frames for caption in captions]
+    assert [caption.start_frame for caption in captions] == [start, *ends[:-1]]
     assert ends[-1] == start + frames
-    for cue in cues:
-        assert fps <= cue.frames <= 7 * fps
-        assert len(cue.lines) in (1, 2)
-        assert all(len(line.text) <= script.language.line_length for line in cue.lines)
-        assert not any("\n" in line.text for line in cue.lines)
+    for caption in captions:
+        assert fps <= caption.frames <= 7 * fps
+        assert len(caption.lines) in (1, 2)
+        assert all(len(line.text) <= script.language.line_length for line in caption.lines)
+        assert not any("\n" in line.text for line in caption.lines)
 
 
 @pytest.mark.parametrize("language", PARTS)
@@ -55,7 +55,7 @@ def test_no_word_is_lost_and_no_number_or_symbol_is_split(language, data):
     parts = data.draw(st.lists(st.sampled_from(PARTS[language]), min_size=1, max_size=25))
     sentence = script.sentence("".join(parts), **VALUES)
     frames = math.ceil(max(1, len(sentence.text) / 15) * FPS)
-    lines = [line for cue in cues_for(sentence, 0, frames, FPS, script.language) for line in cue.lines]
+    lines = [line for caption in captions_for(sentence, 0, frames, FPS, script.language) for line in caption.lines]
     assert "".join("".join(line.text for line in lines).split()) == "".join(sentence.text.split())
     assert marked(lines) == marked([sentence])
 
@@ -90,7 +90,7 @@ def test_japanese_breaks_between_phrases():
 def test_a_number_that_is_slow_to_say_gets_its_share_of_the_time():
     script = Script("en")
     sentence = script.sentence("The slope here is {b}, and that is all that we will need now.", **VALUES)
-    number, rest = cues_for(sentence, 0, 9 * FPS, FPS, script.language)
+    number, rest = captions_for(sentence, 0, 9 * FPS, FPS, script.language)
     assert number.frames > 1.5 * rest.frames
 
 

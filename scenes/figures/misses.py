@@ -8,13 +8,13 @@ from functools import partial
 import numpy as np
 
 from scenes.kit.dials import Dial, Live, mix, now
+from scenes.kit.drawing.outlines import closed
+from scenes.kit.drawing.shapes import Array, Rect
+from scenes.kit.drawing.stage import Stage
 from scenes.kit.elements import Element, place
 from scenes.kit.notation import maths
-from scenes.kit.outlines import closed
 from scenes.kit.panel import BELOW, Panel, Pen
-from scenes.kit.shapes import Array, Rect
-from scenes.kit.stage import Stage
-from scenes.kit.text import Text
+from scenes.kit.type.text import FittedText
 
 _MARGIN = 66  # pixels kept above for the heading, and below for the names
 _PITCH = 0.31  # of the width
@@ -40,7 +40,7 @@ class Misses(Panel):
         ]
         room = Rect(rect.left + 22, rect.top + 10, rect.right - 22, rect.top + _MARGIN)
         ends = np.array([(room.left, ground), (room.right, ground)])
-        place(stage.add(Text("heading", maths(heading), room, stage.style(32, "muted", 0), self)))
+        place(stage.add(FittedText("heading", maths(heading), room, stage.style(32, "muted", 0), self)))
         place(self.segments("ground", lambda: self._raised(ends), Pen("rule", 2)))
         self._room = room
 
@@ -50,10 +50,12 @@ class Misses(Panel):
             for s, foot in zip(sources, self._feet, strict=True)
         ]
 
-    def total(self, source: Live[str]) -> Text:
+    def total(self, source: Live[str]) -> FittedText:
         """A reading at the top right."""
         room = self._room._replace(left=self._room.centre[0])
-        return self.stage.add(Text("total", lambda: maths(now(source)), room, self.stage.style(42, align=1), self))
+        return self.stage.add(
+            FittedText("total", lambda: maths(now(source)), room, self.stage.style(42, align=1), self)
+        )
 
     def _corners(self) -> Array:
         residuals = self._residuals()

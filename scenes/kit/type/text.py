@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scenes.kit.dials import Derived, Dial, Live, Move, during, mix, now, ramp, smooth, steady
+from scenes.kit.dials import Derived, Dial, Live, Move, brisk, during, mix, now, ramp, steady
+from scenes.kit.drawing.shapes import FRAME, Array, Rect, Shape, Tag
+from scenes.kit.drawing.theme import Role, Theme
 from scenes.kit.elements import Element, Layer, show
 from scenes.kit.layout import BODY
-from scenes.kit.shapes import FRAME, Array, Rect, Shape, Tag
-from scenes.kit.theme import Role, Theme
-from scenes.kit.typesetting import Glyph, Setting
+from scenes.kit.typesetting import Glyph, SetType
 
 SMALLEST = 32  # at which an index is still 22 px
 _SKY = BODY.inset(70)  # a flight starts within this, even from a point that is out of view
@@ -27,7 +27,7 @@ Sources = Mapping[Role, Sequence[Live[Array]]]
 
 
 class Placed(NamedTuple):
-    setting: Setting
+    setting: SetType
     x: float
     y: float
     size: float
@@ -43,7 +43,7 @@ class Placed(NamedTuple):
         return np.array([self.x + glyph.x * self.size, self.y + glyph.y * self.size, self.size])
 
 
-def fitted(settings: Iterator[Setting], room: Rect, size: float, align: float) -> Placed:
+def fitted(settings: Iterator[SetType], room: Rect, size: float, align: float) -> Placed:
     """The first setting that fits at a legible size, on the room's middle line."""
     for setting in settings:
         ink = setting.ink
@@ -64,13 +64,13 @@ _Entrance = Callable[[Placed, float], _Poses]
 @dataclass(frozen=True)
 class Style:
     theme: Theme
-    typeset: Callable[[str], Setting]
+    typeset: Callable[[str], SetType]
     size: float
     role: Role = "ink"
     align: float = 0.5  # 0 is flush left, 1 flush right
 
 
-class Text(Element):
+class FittedText(Element):
     def __init__(self, name: str, wording: Wording, room: Live[Rect], style: Style, parent: Element | None) -> None:
         super().__init__(name, Layer.FLYING, self._draw, parent)
         self._room = room
@@ -86,7 +86,7 @@ class Text(Element):
         """The parts in each role come, in order, from that role's places on the screen."""
         return self._enter(lambda placed, t: _flown(placed, t, sources))
 
-    def follow_from(self, other: Text) -> list[Move]:
+    def follow_from(self, other: FittedText) -> list[Move]:
         """What this shares with the other slides out of it."""
         return self._enter(lambda placed, t: _morphed(other.placed(), placed, t, fade_old=False))
 
@@ -140,14 +140,14 @@ def _flown(placed: Placed, t: float, sources: Sources) -> _Poses:
             width = (max(glyph.x for glyph in glyphs) - glyphs[0].x + 1) * placed.size
             source = np.clip(now(waiting[role].pop(0)), _SKY[:2], (_SKY.right - width, _SKY.bottom))
             away = (np.array([*source, placed.size]) - placed.position(glyphs[0])) * (
-                1 - smooth(ramp(t, start, start + 0.65))
+                1 - brisk(ramp(t, start, start + 0.65))
             )
             yield from ((g, placed.position(g) + away, ramp(t, start, start + 0.15)) for g in glyphs)
         else:
             yield from ((g, placed.position(g), ramp(t, start + 0.3, start + 0.65)) for g in glyphs)
 
 
-def _runs(setting: Setting) -> list[list[Glyph]]:
+def _runs(setting: SetType) -> list[list[Glyph]]:
     """Neighbouring glyphs of one role. A new row of a matrix starts a new run; a denominator does not."""
     runs: list[list[Glyph]] = []
     for glyph in setting.glyphs:
@@ -160,7 +160,7 @@ def _runs(setting: Setting) -> list[list[Glyph]]:
 
 def _morphed(old: Placed, new: Placed, t: float, fade_old: bool) -> _Poses:
     pairs = _matches(old.setting, new.setting)
-    slide = smooth(ramp(t, 0.05, 0.7))
+    slide = brisk(ramp(t, 0.05, 0.7))
     for j, glyph in enumerate(new.setting.glyphs):
         if j in pairs:
             yield glyph, mix(old.position(old.setting.glyphs[pairs[j]]), new.position(glyph), slide), 1.0
@@ -173,7 +173,7 @@ def _morphed(old: Placed, new: Placed, t: float, fade_old: bool) -> _Poses:
 
 
 @lru_cache(maxsize=16)
-def _matches(old: Setting, new: Setting) -> dict[int, int]:
+def _matches(old: SetType, new: SetType) -> dict[int, int]:
     """For glyphs of the new setting, the same glyph of the old."""
     keys = [[(glyph.key, glyph.role) for glyph in setting.glyphs] for setting in (old, new)]
     blocks = SequenceMatcher(None, keys[0], keys[1], autojunk=False).get_matching_blocks()

@@ -11,17 +11,17 @@ from lsq_math.space import foot_on_h
 from lsq_math.trajectories import swung
 from lsq_math.vectors import NORTH, UP, Array, arc, length
 from scenes.kit.dials import Dial, Move, mix
-from scenes.kit.labels import Label
+from scenes.kit.drawing.labels import PointLabel
+from scenes.kit.drawing.theme import Role
 from scenes.kit.notation import equals
 from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, RIGHTWARD, Pen
 from scenes.kit.space import DOT_EDGE, Space
-from scenes.kit.text import Sources
-from scenes.kit.theme import Role
+from scenes.kit.type.text import Sources
 
 SIDES: dict[Role, str] = {"data": "total", "model": "explained", "residual": "residual"}
 
 
-class Triangle:
+class VariationTriangle:
     """Its corners are the mean, the dial `q` and the dial `p`."""
 
     def __init__(self, space: Space, p: Dial[Array], q: Dial[Array]) -> None:
@@ -51,13 +51,13 @@ class Triangle:
             "residual": RIGHTWARD if maths.fit.a >= 0 else LEFTWARD,
         }
 
-    def name_side(self, role: Role, source: str) -> Label:
+    def name_side(self, role: Role, source: str) -> PointLabel:
         return self._space.label(source, self.middles[role], role, self.outwards[role], 44)
 
-    def name_angle(self, source: str) -> Label:
+    def name_angle(self, source: str) -> PointLabel:
         return self._space.label(source, lambda: self._arc()[12], side=lambda: -self.angle() / 2, size=46)
 
-    def caption_angle(self, source: str) -> Label:
+    def caption_angle(self, source: str) -> PointLabel:
         """Under the angle, for a formula that would not fit in it."""
         return self._space.label(source, lambda: self._arc()[0], side=BELOW, size=46)
 

@@ -7,8 +7,8 @@ from itertools import zip_longest
 import numpy as np
 from manim import Animation, CapStyleType, LineJointType, Mobject, VMobject, Wait, config
 
-from scenes.kit.shapes import FRAME, Shape
-from scenes.kit.steps import Step
+from scenes.kit.drawing.shapes import FRAME, Shape
+from scenes.kit.time.steps import Step
 
 _CLEAR = (0.0, 0.0, 0.0, 0.0)
 _STROKE_UNIT = 0.01  # Manim's stroke widths are hundredths of its unit

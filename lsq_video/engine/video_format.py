@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Picture:
+class VideoFormat:
     width: int = 1920
     height: int = 1080
     fps: int = 30
@@ -17,15 +17,15 @@ class Picture:
 
     @property
     def is_draft(self) -> bool:
-        return self.height < Picture().height
+        return self.height < VideoFormat().height
 
 
 # Manim's, by the letters of its -q option.
 QUALITIES = {
-    "l": Picture(854, 480, 15),
-    "m": Picture(1280, 720, 30),
-    "h": Picture(1920, 1080, 60),
-    "p": Picture(2560, 1440, 60),
+    "l": VideoFormat(854, 480, 15),
+    "m": VideoFormat(1280, 720, 30),
+    "h": VideoFormat(1920, 1080, 60),
+    "p": VideoFormat(2560, 1440, 60),
     # Half Manim's rate: 60 fps needs H.264 level 5.2, and many hardware decoders stop at 5.1.
-    "k": Picture(3840, 2160, 30),
+    "k": VideoFormat(3840, 2160, 30),
 }

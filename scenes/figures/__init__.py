@@ -1,0 +1,1 @@
+"""What this film draws, beyond what the kit offers to any chapter."""

@@ -1,0 +1,1 @@
+"""Between the kit and Manim, both ways: mobjects as shapes, and shapes as mobjects."""

@@ -1,0 +1,1 @@
+"""From elements to the flat shapes of a frame."""

@@ -1,0 +1,1 @@
+"""Beats, sentences and moves, on a timeline of whole frames."""

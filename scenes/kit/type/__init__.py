@@ -1,0 +1,1 @@
+"""Type: set by Typst, fitted to its room, and moved glyph by glyph."""
