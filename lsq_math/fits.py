@@ -1,4 +1,4 @@
-"""Least-squares polynomials in exact arithmetic: the project's one solver."""
+"""Least-squares polynomials in exact arithmetic."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import atan2, sqrt
-from operator import mul
 
 from lsq_math.errors import DegenerateDataError
 from lsq_math.points import Points
+from lsq_math.solver import Power, solve
 
 
 def evaluate(coefficients: Sequence[Fraction], x: Fraction) -> Fraction:
@@ -102,22 +102,11 @@ class LineFit(Fit):
 @lru_cache(maxsize=4)  # the reader, the lesson and the report all ask for the same line
 def fit_polynomial(points: Points, degree: int) -> Fit:
     _require_determined(points, degree)
-    xs, ys = points.x.numerators, points.y.numerators
-    x_scale, y_scale = points.x.denominator, points.y.denominator
-    power_sums, moments = [Fraction(len(xs))], [Fraction(sum(ys), y_scale)]
-    powers: Sequence[int] = xs
-    for k in range(1, 2 * degree + 1):
-        if k > 1:
-            powers = list(map(mul, powers, xs))
-        power_sums.append(Fraction(sum(powers), x_scale**k))
-        if k <= degree:
-            moments.append(Fraction(sum(map(mul, powers, ys)), x_scale**k * y_scale))
-    coefficients = _solve([[*power_sums[k : k + degree + 1], moments[k]] for k in range(degree + 1)])
-    y_squares = Fraction(sum(map(mul, ys, ys)), y_scale**2)
-    sse = y_squares - sum(map(mul, coefficients, moments))
-    syy = y_squares - moments[0] ** 2 / len(xs)
+    solution = solve([Power(points.x, k) for k in range(degree + 1)], points.y)
+    power_sums = solution.gram[0] + solution.gram[-1][1:]
+    syy = solution.y_squares - solution.moments[0] ** 2 / len(points)
     kind = LineFit if degree == 1 else Fit
-    return kind(points, coefficients, tuple(power_sums), tuple(moments), sse, syy)
+    return kind(points, solution.coefficients, power_sums, solution.moments, solution.sse, syy)
 
 
 def fit_line(points: Points) -> LineFit:
@@ -135,14 +124,3 @@ def _require_determined(points: Points, degree: int) -> None:
         raise DegenerateDataError("all x are equal, so no slope can be found")
     if points.x.distinct <= degree:
         raise DegenerateDataError(f"degree {degree} needs at least {degree + 1} different x, not {points.x.distinct}")
-
-
-def _solve(rows: list[list[Fraction]]) -> tuple[Fraction, ...]:
-    """Gauss-Jordan on an augmented matrix. AᵀA is positive definite, so no pivot is zero."""
-    for i in range(len(rows)):
-        pivot = [entry / rows[i][i] for entry in rows[i]]
-        rows = [
-            pivot if j == i else [entry - row[i] * p for entry, p in zip(row, pivot, strict=True)]
-            for j, row in enumerate(rows)
-        ]
-    return tuple(row[-1] for row in rows)

@@ -13,6 +13,12 @@ from lsq_math.errors import DegenerateDataError
 
 Number = int | float | Decimal | Fraction
 
+TYPE_CHECKING = False  # spares the import of `typing`
+if TYPE_CHECKING:
+    import numpy as np
+
+    Numbers = Iterable[Number | np.integer | np.floating]
+
 
 @dataclass(frozen=True)
 class Column:
@@ -22,7 +28,7 @@ class Column:
     denominator: int
 
     @classmethod
-    def of(cls, values: Iterable[Number]) -> Column:
+    def of(cls, values: Numbers) -> Column:
         """A float counts as the decimal that it prints as: 0.1 is one tenth."""
         try:
             ratios = [
