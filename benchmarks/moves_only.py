@@ -7,7 +7,7 @@ from typing import Any
 from manim import Scene
 from manim.__main__ import main
 
-from scenes.kit.bridge.canvas import Moving
+from scenes.kit.bridge.stock import Moving
 
 _play = Scene.play
 

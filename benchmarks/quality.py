@@ -52,7 +52,7 @@ def compare(chapter_id: str, video: Path, picture: VideoFormat, scores: Psnr) ->
         for frame in range(-start % _EVERY, step.frames, _EVERY):
             for earlier in range(max(0, frame - _LEAD_IN), frame + 1):
                 painter.paint(step.shapes(earlier))
-            canvas.display(step.shapes(frame))
+            canvas.display(step.shapes(frame), camera)
             camera.reset().capture_mobjects([canvas])
             stock = camera.pixel_array[..., :3]
             luma = 16 + stock @ (np.array([0.2126, 0.7152, 0.0722], np.float32) * 219 / 255)

@@ -42,14 +42,38 @@ class Equation:
 
     @property
     def text(self) -> str:
-        variable = f"({measured_from('x', self.x0)})" if self.x0 else "x"
-        written = " ".join(f"{'−' if t.negative else '+'} {_term_text(t, variable)}" for t in self.terms)
-        right = written[2:] if written[0] == "+" else "−" + written[2:]
-        return f"{measured_from('y', self.y0)} {self.relation} {right}"
+        return " ".join(Writing().equation(self))
 
 
-def measured_from(name: str, origin: Fraction) -> str:
-    return f"{name} {'−' if origin > 0 else '+'} {in_full(abs(origin)).text}" if origin else name
+@dataclass(frozen=True)
+class Writing:
+    """How an equation is put together, in plain text. Another kind of type overrides how the parts look."""
+
+    x: str = "x"
+    y: str = "y"
+    minus: str = "−"
+
+    def equation(self, equation: Equation) -> list[str]:
+        """In parts, between which a line may break."""
+        variable = f"({self.measured_from(self.x, equation.x0)})" if equation.x0 else self.x
+        first, *rest = (f"{self.minus if t.negative else '+'} {self.term(t, variable)}" for t in equation.terms)
+        start = first.replace(" ", "", 1).removeprefix("+")
+        return [f"{self.measured_from(self.y, equation.y0)} {equation.relation} {start}", *rest]
+
+    def measured_from(self, name: str, origin: Fraction) -> str:
+        return f"{name} {self.minus if origin > 0 else '+'} {self.number(in_full(abs(origin)))}" if origin else name
+
+    def number(self, shown: Figure) -> str:
+        return shown.text
+
+    def term(self, term: Term, variable: str) -> str:
+        if term.power == 0:
+            return term.size.text
+        power = variable + (superscript(term.power) if term.power > 1 else "")
+        if term.is_bare:
+            return power
+        is_plain = term.size.denominator == 1 and not term.size.exponent
+        return term.size.text + power if is_plain else f"({term.size.text}){power}"
 
 
 def about(coefficients: Sequence[Fraction], origin: Fraction) -> list[Fraction]:
@@ -90,13 +114,3 @@ def _equation_about(fit: Fit, x0: Fraction, y0: Fraction) -> Equation:
 def _within(value: Fraction, error: Fraction) -> Figure:
     printed = (rounded(value, digits) for digits in count(4))
     return next(shown for shown in printed if abs(shown.value - value) <= error)
-
-
-def _term_text(term: Term, variable: str) -> str:
-    if term.power == 0:
-        return term.size.text
-    power = variable + (superscript(term.power) if term.power > 1 else "")
-    if term.is_bare:
-        return power
-    is_plain = term.size.denominator == 1 and not term.size.exponent
-    return term.size.text + power if is_plain else f"({term.size.text}){power}"

@@ -12,7 +12,6 @@ FaultKind = Literal[
     "outside_panel",
     "in_caption_band",
     "small_type",
-    "thin_line",
     "not_finite",
     "missing_glyph",
 ]

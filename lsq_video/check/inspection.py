@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from lsq_video.check.faults import Fault, Flaw
 from lsq_video.check.rules import flaws_in
-from lsq_video.engine.playback import chapter_class, play_through
+from lsq_video.engine.playback import SceneClass, play_through
 from scenes.kit.drawing.shapes import Shape
 from scenes.kit.errors import MissingGlyphError
 from scenes.kit.lesson import Lesson
+from scenes.kit.time.performance import chapter_id
 from scenes.kit.time.steps import Step
 from scenes.kit.type.glyphs import require_glyphs
+from scenes.script.timeline import ChapterTimeline
 
 FPS = 30
 SAMPLES = 3  # within a move, and more in a long one
@@ -17,8 +21,8 @@ FRAMES_BETWEEN_SAMPLES = 30  # at most
 
 
 def sampled_frames(step: Step) -> list[int]:
-    if not step.moving:
-        return [0]
+    if step.is_hold:
+        return [step.frames - 1]  # an updater may run on through it
     gaps = max(SAMPLES + 1, -(-step.frames // FRAMES_BETWEEN_SAMPLES))
     return sorted({step.frames * i // gaps for i in range(1, gaps)})
 
@@ -26,14 +30,15 @@ def sampled_frames(step: Step) -> list[int]:
 class Inspection:
     """One chapter's faults, and the pictures worth keeping."""
 
-    def __init__(self, chapter_id: str, lesson: Lesson) -> None:
-        self.chapter_id = chapter_id
+    def __init__(self, chapter: SceneClass, lesson: Lesson, beats: Sequence[str] | None = None) -> None:
+        self.chapter_id = chapter_id(chapter)
+        self.timeline = ChapterTimeline(self.chapter_id, "", ())
         self.stills: dict[str, list[Shape]] = {}  # by beat, in the film's order
         self._flawed: dict[tuple[str, int], list[Shape]] = {}
         self._faults: dict[object, Fault] = {}
         try:
             require_glyphs(lesson)
-            play_through(chapter_class(chapter_id), lesson, FPS, self._watch)
+            self.timeline = play_through(chapter, lesson, FPS, self._watch, beats=beats)
         except MissingGlyphError as error:
             self._note(_missing_glyph(error))
 
@@ -57,11 +62,12 @@ class Inspection:
                 flaws = flaws_in(picture)
             except MissingGlyphError as error:
                 picture, flaws = [], [_missing_glyph(error)]
+            cited = step.start_frame + frame * step.moving
             for flaw in flaws:
-                self._note(flaw, step.beat, step.start_frame + frame, step.moving)
+                self._note(flaw, step.beat, cited, not step.is_hold)
             if flaws:
-                self._flawed[step.beat, step.start_frame + frame] = picture
-            if not step.moving:
+                self._flawed[step.beat, cited] = picture
+            if step.is_hold:
                 self.stills[step.beat] = picture
 
     def _note(self, flaw: Flaw, beat: str | None = None, frame: int | None = None, moving: bool = False) -> None:

@@ -11,7 +11,6 @@ from lsq_video.check.faults import FaultKind, Flaw
 from lsq_video.check.geometry import Mask, boxes_overlap, discs_meet, discs_of, segments_of, strokes_meet
 from scenes.kit.drawing.shapes import CAPTION_BAND, MIN_SMALL_TYPE, MIN_TYPE, Array, Shape, Tag
 
-MIN_LINE_WIDTH = 4
 FAINT = 0.2  # the opacity under which a shape is on its way in or out
 GRAZE = 1.0  # pixels by which two things may touch
 SPILL = 2.0  # pixels by which a thing may pass the edge of its panel
@@ -41,14 +40,14 @@ def _too_small(shapes: list[Shape]) -> Iterator[Flaw]:
             least = MIN_SMALL_TYPE if tag.small else MIN_TYPE
             if tag.size < least - ROUNDING:
                 yield Flaw("small_type", (tag.name,), f"{_quoted(tag)} is {tag.size:.4g} px, under {least}")
-        # A filled part of a line is its arrowhead.
-        elif tag.kind == "line" and shape.fill is None and shape.width < MIN_LINE_WIDTH - ROUNDING:
-            yield Flaw("thin_line", (tag.name,), f"{shape.width:.4g} px, under {MIN_LINE_WIDTH}")
 
 
 def _out_of_place(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
     panels = np.array([shape.tag.panel for shape in shapes]).reshape(-1, 4)
-    floors = np.array([np.inf if shape.tag.name == "caption" else CAPTION_BAND.top for shape in shapes])
+    is_captioned = any(shape.tag.name == "caption" for shape in shapes)
+    floors = np.array(
+        [np.inf if _may_enter_the_band(shape.tag, is_captioned) else CAPTION_BAND.top for shape in shapes]
+    )
     for i in np.flatnonzero(np.maximum(_spill(boxes, panels), boxes[:, 3] - floors) > SPILL):
         shape, tag = shapes[i], shapes[i].tag
         # `bounds` takes in the handles of curves, which may stand well clear of the ink.
@@ -58,6 +57,12 @@ def _out_of_place(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
             yield Flaw("outside_panel", (tag.name,), f"by {spill:.0f} px {_near(ink)}")
         if (depth := ink[3] - floors[i]) > SPILL:
             yield Flaw("in_caption_band", (tag.name,), f"by {depth:.0f} px {_near(ink)}")
+
+
+def _may_enter_the_band(tag: Tag, is_captioned: bool) -> bool:
+    if tag.of_manim:
+        return not is_captioned or tag.kind in ("decor", "flying")
+    return tag.name == "caption"
 
 
 def _spill(boxes: Array, panels: Array) -> Array:

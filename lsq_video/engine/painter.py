@@ -11,7 +11,9 @@ from PIL import Image, ImageColor
 
 from lsq_video.engine.paths import path_of
 from lsq_video.engine.regions import Box, cover, overlap
-from scenes.kit.drawing.shapes import FRAME, Shape
+from scenes.kit.drawing.shapes import FRAME, Finish, Gradient, Rgba, Shape
+
+_MITRE = 4.5  # widths of a stroke by which Cairo lets a sharp corner pass a round one
 
 
 class Painter:
@@ -49,7 +51,7 @@ class Painter:
     def _box(self, shape: Shape) -> Box:
         if not len(shape.outline.pieces):
             return 0, 0, 0, 0
-        left, top, right, bottom = shape.bounds
+        left, top, right, bottom = shape.bounds.inset(-_MITRE * shape.width) if shape.finish else shape.bounds
         zoom = self._zoom
         return (
             max(0, floor(left * zoom) - 1),
@@ -77,6 +79,9 @@ class Painter:
         context.set_matrix(cairo.Matrix(scale, 0, 0, scale, shape.x * zoom, shape.y * zoom + self._top))
         context.append_path(path_of(shape.outline))
         context.identity_matrix()
+        if shape.finish:
+            self._draw_mobject(shape, shape.finish)
+            return
         if shape.fill:
             context.set_source_rgba(*shape.fill)
             context.fill_preserve()
@@ -85,6 +90,37 @@ class Painter:
             context.set_line_width(shape.width * zoom)
             context.stroke_preserve()
         context.new_path()
+
+    def _draw_mobject(self, shape: Shape, finish: Finish) -> None:
+        context = self._context
+        context.save()
+        if finish.pixels is not None:
+            height, width, _ = finish.pixels.shape
+            surface = cairo.ImageSurface.create_for_data(finish.pixels.data, cairo.FORMAT_ARGB32, width, height)
+            context.set_source_surface(surface, *map(round, self._on_the_film(*shape.bounds[:2])))
+            context.paint()
+        if shape.fill:
+            context.set_source(self._paint(shape.fill, finish.fill))
+            context.fill_preserve()
+        if shape.stroke:
+            context.set_source(self._paint(shape.stroke, finish.stroke))
+            context.set_line_width(shape.width * self._zoom)
+            context.set_line_cap(cairo.LineCap(finish.cap))
+            context.set_line_join(cairo.LineJoin(finish.join))
+            context.stroke_preserve()
+        context.new_path()
+        context.restore()
+
+    def _paint(self, colour: Rgba, gradient: Gradient | None) -> cairo.Pattern:
+        if gradient is None:
+            return cairo.SolidPattern(*colour)
+        pattern = cairo.LinearGradient(*self._on_the_film(*gradient.ends[:2]), *self._on_the_film(*gradient.ends[2:]))
+        for index, stop in enumerate(gradient.colours):
+            pattern.add_color_stop_rgba(index / (len(gradient.colours) - 1), *stop)
+        return pattern
+
+    def _on_the_film(self, x: float, y: float) -> tuple[float, float]:
+        return x * self._zoom, y * self._zoom + self._top
 
 
 def _changed(old: list[Shape], new: list[Shape]) -> set[Shape]:

@@ -30,11 +30,18 @@ def _trace(outline: Outline) -> cairo.Path:
     _tracer.set_matrix(cairo.Matrix(xx=_TRACED_SIZE / reach, yy=_TRACED_SIZE / reach))
     count, points, _ = outline.pieces.shape
     extend = _tracer.line_to if points == 2 else _tracer.curve_to
-    # Caps and joins are both round, so a path that ends where it began needs no closing.
-    end_x = end_y = float("inf")
+    start_x = start_y = end_x = end_y = float("inf")
+
+    def close() -> None:
+        if abs(start_x - end_x) <= near and abs(start_y - end_y) <= near:
+            _tracer.close_path()
+
     for x, y, *rest in outline.pieces.reshape(count, -1).tolist():
         if abs(x - end_x) > near or abs(y - end_y) > near:
+            close()
             _tracer.move_to(x, y)
+            start_x, start_y = x, y
         extend(*rest)
         end_x, end_y = rest[-2:]
+    close()
     return _tracer.copy_path()

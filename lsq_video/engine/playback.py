@@ -3,52 +3,115 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import replace
+from functools import cache
 from importlib import import_module
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, NoReturn
 
 from lsq_video.environment import environment
 
 # Manim reads settings from the home folder as it is imported, and fails if it cannot. The film must not
 # depend on them anyway, since the cache does not see them.
 with environment(HOME=os.devnull, USERPROFILE=os.devnull):
-    from manim import tempconfig
+    from manim import BLACK, Camera, Scene, config, tempconfig
     from manim.renderer.cairo_renderer import CairoRenderer
+    from manim.utils.exceptions import EndSceneEarlyException
 
-from scenes.kit.chapter import Chapter, Pace
+from lsq_video.engine.default_ink import default_ink
+from scenes.kit.chapter import Chapter
+from scenes.kit.drawing.theme import THEMES
+from scenes.kit.errors import ChapterError
 from scenes.kit.lesson import Lesson
+from scenes.kit.time.beats import declared_in, each_need, why_unmet
+from scenes.kit.time.film_scene import FilmScene
+from scenes.kit.time.narration import Pace
+from scenes.kit.time.performance import Showing
 from scenes.kit.time.steps import Step
 from scenes.script.timeline import ChapterTimeline
 
-# Called once a step. It may ask for `step.shapes(frame)` of any frames, in any order, or of none:
-# a step that nobody looks at costs next to nothing.
+SceneClass = type[Scene]
+# Called once a step. It may ask for `step.shapes(frame)` of any frames in rising order, or of none.
 Watcher = Callable[[Step], None]
 
 
 class _Playback(CairoRenderer):
-    def __init__(self, watch: Watcher) -> None:
-        super().__init__()
-        self._watch = watch
-
     def init_scene(self, *_: Any, **__: Any) -> None:
         """Makes no file writer."""
 
-    def play(self, scene: Any, *steps: Any, **_: Any) -> None:
-        self._watch(steps[0].step)
+
+class _Played(Scene):
+    """The last of a scene's bases, by when its kind of camera is known."""
+
+    def __init__(self, camera_class: type[Camera] = Camera, **scene: Any) -> None:
+        played = {"random_seed": 0, **scene, "renderer": _Playback(camera_class=camera_class)}
+        super().__init__(camera_class=camera_class, **played)
+
+    def add_sound(self, *_: Any, **__: Any) -> NoReturn:
+        raise ChapterError(
+            "add_sound is not supported: the film's one track is its narration. Use say= or subcaption=."
+        )
 
 
-def chapter_class(chapter_id: str) -> type[Chapter]:
+def chapter_class(chapter_id: str) -> SceneClass:
     module = import_module(f"scenes.{chapter_id}")
-    scene: type[Chapter] = getattr(module, chapter_id.title().replace("_", ""))
+    scene: SceneClass = getattr(module, chapter_id.title().replace("_", ""))
     return scene
 
 
 def play_through(
-    chapter: type[Chapter], lesson: Lesson, fps: int, watch: Watcher, pace: Pace | None = None
+    chapter: SceneClass,
+    lesson: Lesson,
+    fps: int,
+    watch: Watcher,
+    pace: Pace | None = None,
+    beats: Sequence[str] | None = None,
+    size: tuple[int, int] = (1920, 1080),
 ) -> ChapterTimeline:
-    # Manim's own camera draws nothing here, so it is made as small as can be.
-    with tempconfig({"frame_rate": fps, "format": "none", "pixel_width": 16, "pixel_height": 9}):
-        scene = chapter(lesson, pace, renderer=_Playback(watch))
-        scene.setup()
-        scene.construct()
-    return scene.timeline
+    """Plays these beats in this order, or else all that can play."""
+    showing = Showing(lesson, pace, beats, watch)
+    with _settings(lesson, fps, size):
+        timeline = _play(chapter, showing)
+        # A `construct` runs only forwards, so to go back it is run again.
+        while beats and (left := beats[len(timeline.beats) :]):
+            more = _play(chapter, replace(showing, beats=left, resumes=bool(timeline.beats)))
+            if not more.beats:
+                raise ChapterError(f"the chapter {timeline.id} did not reach its beat {left[0]} this time.")
+            timeline = replace(timeline, beats=timeline.beats + more.beats)
+    return timeline
+
+
+def _play(chapter: SceneClass, showing: Showing) -> ChapterTimeline:
+    bases = (chapter, _Played) if issubclass(chapter, FilmScene) else (chapter, FilmScene, _Played)
+    scene = type(chapter.__name__, bases, {"_showing": showing, "__module__": chapter.__module__})()
+    performance = scene._performance
+    needs = each_need(chapter.requires) if issubclass(chapter, Chapter) else ()
+    if (reason := why_unmet(needs, showing.lesson)) and not declared_in(chapter):
+        performance.contents[performance.id] = reason
+    else:
+        with suppress(EndSceneEarlyException):
+            scene.setup()
+            scene.construct()
+            scene.tear_down()
+            FilmScene.tear_down(scene)  # a scene's own need not call it
+    timeline: ChapterTimeline = performance.timeline
+    return timeline
+
+
+@contextmanager
+def _settings(lesson: Lesson, fps: int, size: tuple[int, int]) -> Iterator[None]:
+    theme = THEMES[lesson.theme]
+    is_themed = config.background_color == BLACK  # or else the scene's file has chosen its own colours
+    settings = {"frame_rate": fps, "format": "none", "pixel_width": size[0], "pixel_height": size[1]}
+    settings |= {"media_dir": _scratch().name, "verbosity": "WARNING"}
+    settings |= {"background_color": theme.background} if is_themed else {}
+    with tempconfig(settings), default_ink(theme) if is_themed else nullcontext():
+        yield
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    """For the files through which Manim sets its type."""
+    return TemporaryDirectory(ignore_cleanup_errors=True)

@@ -11,9 +11,9 @@ from lsq_math import LineFit
 from lsq_math.figures import Figure, alike, alike_or_fractions, digits_to_show, figure, root, rounded, short_of_one
 from scenes.kit.notation import equals, number, relation, signed_sum
 
-SUM_OF_SQUARES = "residual(e_1^2) + residual(e_2^2) + residual(e_3^2)"
-LEAST = 'residual(d^2_"min")'
-_DX, _DY = "(x_i - macron(x))", "(y_i - macron(y))"
+SUM_OF_SQUARES = "residual(miss_1^2) + residual(miss_2^2) + residual(miss_3^2)"
+LEAST = "dmin = Syy (1 - corr^2)"
+_DX, _DY = "(xx_i - macron(xx))", "(yy_i - macron(yy))"
 DEFINITIONS = (
     f"Syy = inline(sum) data({_DY}^2)",
     f"Sxx = inline(sum) plane({_DX}^2)",
@@ -57,7 +57,7 @@ def pythagoras_in_numbers(fit: LineFit) -> list[str]:
 def least_in_numbers(fit: LineFit) -> list[str]:
     """Syy (1 − r²) filled in: exactly where that is short, and always so that the arithmetic holds."""
     if fit.r_squared is None:
-        return [f"{LEAST} = Syy = 0"]
+        return ["dmin = Syy = 0"]
     total, share, least = figure(fit.syy), fit.r_squared, figure(fit.sse)
     left = 1 - share
     shown = figure(share)

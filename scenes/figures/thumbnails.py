@@ -39,6 +39,6 @@ def thumbnail(stage: Stage, story: Story, r: float, centre: Array, window: Array
     place(
         panel.segments("line", ends, Pen("model", 3)),
         panel.dots("points", dots, "data", 6 if len(dots) < 12 else 2.8, swell * min(1, _MOST_SWELL / swell.max())),
-        stage.add(FittedText("r", maths(f"r = {number(rounded(r))}"), room, stage.style(34), panel)),
+        stage.add(FittedText("r", maths(f"corr = {number(rounded(r))}"), room, stage.style(34), panel)),
     )
     return panel

@@ -6,6 +6,7 @@ from math import degrees
 
 import numpy as np
 
+from lsq_math.camera import looking
 from lsq_math.figures import reading
 from lsq_math.space import foot_on_h
 from lsq_math.trajectories import swung
@@ -18,6 +19,7 @@ from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, RIGHTWARD, Pen
 from scenes.kit.space import DOT_EDGE, Space
 from scenes.kit.type.text import Sources
 
+FACE_ON = looking(0, 0)
 SIDES: dict[Role, str] = {"data": "total", "model": "explained", "residual": "residual"}
 
 
@@ -77,10 +79,10 @@ class VariationTriangle:
 
     def reading_of_r(self) -> str:
         theta, r = reading(degrees(self.angle()), 100), reading(np.cos(self.angle()), 1)
-        return f"theta {equals(theta)} degree, quad r {equals(r)}"
+        return f"ang {equals(theta)} degree, quad corr {equals(r)}"
 
     def reading_of_share(self) -> str:
-        return f"dsq slash Syy = 1 - r^2 {equals(reading(np.sin(self.angle()) ** 2, 1))}"
+        return f"dsq slash Syy = 1 - corr^2 {equals(reading(np.sin(self.angle()) ** 2, 1))}"
 
     def _along_the_base(self) -> Array:
         """Where the triangle has no base, along the centred x."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from scenes.kit.dials import Dial, Move, now
 from scenes.kit.drawing.outlines import rounded_box
@@ -23,7 +24,10 @@ class Formula(FittedText):
 
     def frame(self) -> list[Move]:
         """Marks a result to keep. The frame comes and goes with the formula."""
+        return show(self._frame)
 
+    @cached_property
+    def _frame(self) -> Element:
         def draw(_: float) -> list[Shape]:
             setting, x, y, size = self.placed()
             left, top, right, bottom = (edge * size for edge in setting.ink)
@@ -31,7 +35,7 @@ class Formula(FittedText):
             fill, edge = self.stage.theme.rgba("data", 0.07), self.stage.theme.rgba("data", 0.8)
             return [Shape(box, Tag("frame", "decor", BODY.inset(-30)), fill, edge, 2.4)]
 
-        return show(self.stage.add(Element("frame", Layer.FILL, draw, self)))
+        return self.stage.add(Element("frame", Layer.FILL, draw, self))
 
 
 class Board:

@@ -1,171 +1,200 @@
-"""The base scene: beats on a timeline of whole frames."""
+"""The scene that a chapter builds on: the lesson's data, its words, and beats."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import random
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, ClassVar, Union
 
-from manim import Camera, ManimColor, Scene, config
+import numpy as np
+from manim import Camera, Mobject, VGroup
 
 from lsq_math import Points
-from lsq_math.figures import in_full
-from scenes import CHAPTERS
-from scenes.kit.bridge.canvas import Canvas, Holding, Moving
-from scenes.kit.dials import Move, Moves, each_move
-from scenes.kit.drawing.stage import Stage
-from scenes.kit.drawing.theme import THEMES
-from scenes.kit.drawing.titles import Titles
-from scenes.kit.lesson import Lesson
-from scenes.kit.notation import inline, is_long, maths, number, prose
+from scenes.kit.bridge.homes import Homes
+from scenes.kit.bridge.screen import Screen
+from scenes.kit.dials import Live, Move, Readings, journal, now
+from scenes.kit.drawing.shapes import Array
+from scenes.kit.elements import Element, Elements, each_element, show
+from scenes.kit.errors import ChapterError
+from scenes.kit.notation import inline, prose
+from scenes.kit.panel import Panel
 from scenes.kit.story import Story, story_of
-from scenes.kit.time.narration import Narration, Pace
-from scenes.kit.time.steps import Step
+from scenes.kit.time.beats import Declared, Need, Words, declared_in, each_need, why_unmet
+from scenes.kit.time.film_scene import FilmScene, each_part
+from scenes.kit.time.performance import HEADLINE_SECONDS, Performance
+from scenes.kit.time.ways import Departure
+from scenes.kit.type.text import Wording
+from scenes.script.cues import Say
 from scenes.script.template import Value
-from scenes.script.timeline import Beat, ChapterTimeline, Span
-from scenes.script.words import Script
 
-__all__ = ["Chapter", "Pace"]
+# What a beat starts with: things to be seen, and moves to have been made.
+Staging = Union[Element, Move, Mobject, Iterable["Staging"]]  # noqa: UP007
 
-_CARD_SECONDS = 1.1
-_HEADLINE_SECONDS = 0.4
-_REST_SECONDS = 0.45  # a still is held so long after its last caption, and twice that after its last move
+_GLIDE_SECONDS = 0.9
+_ENTER_SECONDS = 0.5
 
 
-class Chapter(Scene):
-    """A chapter's id is the name of its module, which also keys its words."""
+class Chapter(FilmScene):
+    """Its beats are its `@beat` methods, which stand alone, or the `with self.beat` blocks of its `construct`."""
 
-    def __init__(self, lesson: Lesson | None = None, pace: Pace | None = None, **scene: Any) -> None:
-        super().__init__(**scene)
-        self.id = type(self).__module__.rpartition(".")[2]
-        self.lesson = lesson or Lesson()
-        self.script = Script(self.lesson.language, self.lesson.words)
-        self.stage = Stage(THEMES[self.lesson.theme], self.script.language.fonts)
-        self.titles = Titles(self.stage, CHAPTERS.index(self.id) + 1, self.script.title(self.id))
+    requires: ClassVar[Need | Iterable[Need]] = ()
+    cast: ClassVar[Any] = None  # called once with the chapter; each `@beat` method is given the result
+    _has_card = True
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if hiding := [d.method.__name__ for d in declared_in(cls).values() if hasattr(Chapter, d.method.__name__)]:
+            raise ChapterError(f"a chapter already has `{hiding[0]}`. For a beat of that id, write def {hiding[0]}_.")
+
+    def __init__(self, *args: Any, **scene: Any) -> None:
+        super().__init__(*args, **scene)
+        self.script, self.stage = self._performance.script, self._performance.stage
         self.facts: dict[str, Value] = {"many": self.lesson.has_many_points}  # for every beat's words
-        self._pace = pace or self.script.reading_time
-        self._fps = round(config.frame_rate)
-        self._canvas = Canvas()
-        self.add(self._canvas)
-        self._beats: list[Beat] = []
-        self._beat_id, self._frame = "", 0
-        self._spans: list[Span] = []
-        self._last_move_end = 0
-        self._narration: Narration
-        assert isinstance(self.camera, Camera), "the film is drawn by Cairo, not OpenGL"
-        self.camera.background_color = ManimColor(self.stage.theme.background)
+        self._open: Callable[..., None] | None = None
 
-    @property
-    def timeline(self) -> ChapterTimeline:
-        return ChapterTimeline(self.id, self.script.title(self.id), tuple(self._beats))
+    def construct(self) -> None:
+        """Plays the `@beat` methods."""
+        performance, beats = self._performance, declared_in(type(self))
+        for name, declared in beats.items():
+            needs = (*each_need(type(self).requires), *declared.requires)
+            wordless = declared.words.why_missing(self.script, performance.id, name)
+            performance.contents[name] = why_unmet(needs, self.lesson) or wordless
+        playable = [name for name in beats if not performance.contents[name]]
+        if not playable:
+            return
+        make_cast = type(self).cast
+        cast = [] if make_cast is None else [make_cast(self)]
+        mobjects, facts = Homes(self, *cast or [None]), self.facts
+        with journal() as dials:
+            for name in playable if performance.wanted is None else list(performance.wanted):
+                self.facts = dict(facts)
+                random.seed(0)
+                np.random.seed(0)
+                self._open = partial(self._make_way, name, beats[name], self._depart(dials, mobjects), mobjects)
+                beats[name].method(self, *cast)
+                self._in_a_beat().end()
+
+    def start_with(self, *things: Staging, **values: Value) -> None:
+        """Opens a `@beat`, on just these elements and mobjects, and with each of these moves already made.
+
+        `values` are for the placeholders and conditions of its words.
+        """
+        if self._open is None:
+            raise ChapterError("start_with comes once in a @beat method, before its first play.")
+        open_, self._open = self._open, None
+        open_(list(each_part(things)), {**self.facts, **values})
+
+    @contextmanager
+    def beat(
+        self, beat_id: str, /, *, headline: str | None = None, say: Say | None = None, **values: Value
+    ) -> Iterator[None]:
+        """A beat of a `construct`, which starts where the one before it ends."""
+        if self._open or (self._performance.is_in_a_beat and declared_in(type(self))):
+            raise ChapterError("a @beat method is a beat already. Open it with self.start_with(...).")
+        self._end_the_one_beat()
+        self._begin(beat_id, Words(headline, say), {**self.facts, **values})
+        yield
+        self._performance.end()
+
+    def wait_for(self, cue: str) -> None:
+        """Holds until the words reach this cue."""
+        self._wait_for(cue)
+
+    def next_sentence(self) -> None:
+        """Holds until the next sentence starts, whichever that is."""
+        self._in_a_beat().next_sentence()
 
     @cached_property
     def all_points(self) -> Story:
         story = story_of(self.lesson.points, self.lesson.x_label, self.lesson.y_label)
         remarks = []
         if story.drawn < story.fit.n:
-            remarks.append(self.remark("sampled", drawn=story.drawn, n=story.fit.n))
+            remarks.append(self._remark("sampled", drawn=story.drawn, n=story.fit.n))
         if max(story.counts) > 1 and not story.numbered:
-            remarks.append(self.remark("largest_dot", count=max(story.counts)))
+            remarks.append(self._remark("largest_dot", count=max(story.counts)))
         return story.tagged("#h(0.9em);".join(remarks))
 
     @cached_property
     def three_points(self) -> Story:
         whole = self.all_points
         story = story_of(whole.points.pick(whole.three), self.lesson.x_label, self.lesson.y_label)
-        return story.tagged(self.remark("picked", n=whole.fit.n)) if self.lesson.has_many_points else story
+        return story.tagged(self._remark("picked", n=whole.fit.n)) if self.lesson.has_many_points else story
 
     def example(self, points: Points, *axis_names: str) -> Story:
         """Built-in data that stand in for the lesson's, and say so."""
-        return story_of(points, *axis_names).tagged(self.remark("example"))
-
-    def remark(self, key: str, /, **values: Value) -> str:
-        """A label of the words file, as a plot's tag."""
-        return f"#muted[{prose(self.script.label(key, **values))}];"
-
-    def explain_the_height(self, story: Story) -> None:
-        """Says what h and x′ are, from the next beat on. Where x is near zero, b and x take their places."""
-        if story.x0:
-            in_words = prose(self.script.label("near_height", **story.facts))
-            x0 = "x_0" if is_long(story.x0) else number(in_full(story.x0))
-            in_symbols, shifted = maths(f"h = f({x0})"), maths(f"x' = {story.from_x0('x', bracket=False)}")
-            self.titles.note([f"{height}#h(0.1em);,#h(0.7em);{shifted}" for height in (in_words, in_symbols)])
-
-    def x_direction(self, story: Story) -> str:
-        """The name of the direction `story.space.x`."""
-        return self.words("along_shifted_x" if story.x0 else "along_x")
+        return story_of(points, *axis_names).tagged(self._remark("example"))
 
     def words(self, key: str, /, **values: Value) -> str:
         """A label of the words file, for use inside maths."""
         return inline(self.script.label(key, **{**self.facts, **values}))
 
-    @contextmanager
-    def beat(self, beat_id: str, /, **values: Value) -> Iterator[None]:
-        """Starts the beat's first sentence; at the end, says the rest and holds the still."""
-        values = {**self.facts, **values}
-        headline = self.script.headline(self.id, beat_id, values)
-        sentences = [s for s in self.script.say(self.id, beat_id, values) if s is not None]
-        self._beat_id, self._frame, self._spans = beat_id, 0, []
-        self._narration = narration = Narration(sentences, self._pace, self.script.language, self._fps)
-        if not self._beats:
-            self.open()
-        narration.start_next(self._frame + self._frames(_HEADLINE_SECONDS / 2))
-        self.play(self.titles.headline(headline), run_time=_HEADLINE_SECONDS)
-        yield
-        while narration.has_more:
-            self.next_sentence()
-        self._hold_until(max(narration.captions_end, self._last_move_end + self._frames(_REST_SECONDS)))
-        self._step(self._frames(_REST_SECONDS), [])
-        if any(mobject.family_members_with_points() for mobject in self.mobjects if mobject is not self._canvas):
-            raise TypeError("a chapter draws with the kit's panels and boards, not with mobjects of its own")
-        text = self.script.language.sentence_gap.join(sentence.text for sentence in sentences)
-        utterances, captions = tuple(narration.utterances), tuple(narration.captions)
-        self._beats.append(Beat(beat_id, headline.text, text, tuple(self._spans), utterances, captions))
+    def note(self, wording: Wording | None) -> list[Element]:
+        """Typst markup under the chapter's name, such as what a letter means. None makes nothing."""
+        return [self._performance.titles.note(wording)] if wording else []
 
-    def open(self) -> None:
-        """The chapter's title card."""
-        self.titles.show_card()
-        self.wait(_CARD_SECONDS)
-        self.play(self.titles.put_card_away(), run_time=0.4)
+    def mobject_of(self, *elements: Elements) -> VGroup:
+        """Things of the kit as they now are, for `Indicate`, `Circumscribe`, `Transform` or `next_to`."""
+        return self._performance.troupe.stand_ins.make(each_element(elements), self._screen())
 
-    def next_sentence(self) -> None:
-        """Waits for the present sentence to end and starts the next, so the next move goes with it."""
-        if self._narration.has_more:
-            self._hold_until(self._narration.captions_end)
-            self._narration.start_next(self._frame)
+    def point_of(self, panel: Panel, point: Live[Array]) -> Array:
+        """Where a point of a plot or a space now is, in Manim's coordinates."""
+        return self._screen().to_manim(panel.project(np.asarray(now(point), dtype=float)))
 
-    def play(self, *moves: Moves, run_time: float = 1.0, fill: bool = False) -> None:  # type: ignore[override]
-        """With `fill`, the move lasts longer if that is what it takes to end with the sentence."""
-        frames = self._frames(run_time)
-        if fill:
-            frames = max(frames, min(self._narration.captions_end - self._frame, 3 * frames))
-        self._step(frames, list(each_move(moves)))
-        self._last_move_end = self._frame
+    def follow(
+        self, mobject: Mobject, panel: Panel, point: Live[Array], side: Array | None = None, buff: float = 0.25
+    ) -> Mobject:
+        """Keeps the mobject on a point of a plot or a space, or on one `side` of it, such as `UP`."""
 
-    def wait(self, duration: float = 1.0) -> None:  # type: ignore[override]
-        self._hold_until(self._frame + self._frames(duration))
+        def keep_up(follower: Mobject) -> None:
+            place = self.point_of(panel, point)
+            follower.move_to(place) if side is None else follower.next_to(place, side, buff)
 
-    def _frames(self, seconds: float) -> int:
-        return max(2, round(seconds * self._fps))
+        return mobject.add_updater(keep_up, call_updater=True)
 
-    def _hold_until(self, end: int) -> None:
-        """A hold is one picture, so it is cut where the caption changes."""
-        for edge in sorted({*self._narration.edges, end}):
-            if self._frame < edge <= end:
-                self._step(edge - self._frame, [])
+    def _screen(self) -> Screen:
+        assert isinstance(self.camera, Camera)
+        return Screen.of(self.camera)
 
-    def _step(self, frames: int, moves: list[Move]) -> None:
-        narration, captioned = self._narration, self.lesson.captions
-        step = Step(
-            self._beat_id,
-            self._frame,
-            frames,
-            moves,
-            self.stage,
-            lambda frame: self.titles.caption(narration.caption_at(frame)) if captioned else [],
-        )
-        super().play((Moving if step.moving else Holding)(step, self._canvas))
-        step.land()
-        self._frame += frames
-        self._spans.append(Span(frames, step.moving))
+    def _remark(self, key: str, /, **values: Value) -> str:
+        return f"#muted[{prose(self.script.label(key, **values))}];"
+
+    def _in_a_beat(self) -> Performance:
+        if self._open:
+            self.start_with()
+        return super()._in_a_beat()
+
+    def _depart(self, dials: Readings, mobjects: Homes) -> Departure:
+        mobjects.depart(self._performance.has_begun)
+        return Departure(self.stage, dials, self._performance.titles.own, self._performance.has_begun)
+
+    def _make_way(
+        self, name: str, declared: Declared, departure: Departure, mobjects: Homes, things: list[Any], values: Any
+    ) -> None:
+        performance = self._performance
+        for thing in things:
+            if isinstance(thing, Element | Move):
+                (thing if isinstance(thing, Move) else show(thing)[0]).seek(1.0)
+            elif not isinstance(thing, Mobject):
+                raise ChapterError(
+                    f"start_with takes things of the kit, moves and mobjects, not {type(thing).__name__}."
+                )
+        ours, manims = departure.way(), mobjects.way([thing for thing in things if isinstance(thing, Mobject)])
+        is_first = not performance.has_begun
+        headline = performance.begin(name, declared.words, values, declared.card)
+        if ours.leaving or manims.leaving or ours.gliding or manims.gliding:
+            self.play(headline, ours.leaving, manims.leaving, run_time=HEADLINE_SECONDS)
+            headline = []
+        for dial, value in ours.unseen.items():
+            dial.set(value)
+        if ours.gliding or manims.gliding:
+            self.play(ours.gliding, manims.gliding, run_time=_GLIDE_SECONDS)
+        mobjects.arrive()
+        entering = [*ours.entering, *manims.entering]
+        if is_first and not declared.card:  # it is there from the first frame
+            for move in ours.entering:
+                move.seek(1.0)
+            entering = []
+        if headline or entering:
+            self.play(headline, entering, run_time=_ENTER_SECONDS if entering else HEADLINE_SECONDS)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from enum import IntEnum
 from typing import Union
 
 from scenes.kit.dials import Derived, Dial, Move, during, gentle
 from scenes.kit.drawing.clearance import guides_of, obstacles_of
-from scenes.kit.drawing.shapes import Rgba, Shape
+from scenes.kit.drawing.shapes import Rgba, Shape, look_alike
+from scenes.kit.errors import ChapterError
 
 
 class Layer(IntEnum):
@@ -33,8 +34,8 @@ class Element:
         self.parent = parent
         self.presence = Dial(0.0)
         self.growth = Dial(1.0)
-        self.drawn = Derived(lambda: draw(self.growth()) if self.growth() > 0 else [])
-        self.shapes = Derived(lambda: faded(self.drawn(), self.opacity()))
+        self.drawn = Derived(lambda: draw(self.growth()) if self.growth() > 0 else [], look_alike)
+        self.shapes = Derived(lambda: faded(self.drawn(), self.opacity()), look_alike)
         self.obstacles = Derived(lambda: obstacles_of(self.drawn()))
         self.guides = Derived(lambda: guides_of(self.drawn()))
 
@@ -42,12 +43,30 @@ class Element:
         own = self.presence()
         return own * self.parent.opacity() if own and self.parent else own
 
+    def by_itself(self) -> list[Shape]:
+        """Its shapes, were it alone and fully shown."""
+        return self.drawn()
+
+    def is_within(self, others: Container[Element]) -> bool:
+        return self in others or (self.parent is not None and self.parent.is_within(others))
+
 
 Elements = Union[Element, Iterable["Elements"]]  # noqa: UP007
 
 
 def each_element(*elements: Elements) -> list[Element]:
-    return [e for part in elements for e in ([part] if isinstance(part, Element) else each_element(*part))]
+    found = []
+    for part in elements:
+        if isinstance(part, Element):
+            found.append(part)
+        elif isinstance(part, Iterable) and not isinstance(part, str) and not hasattr(part, "submobjects"):
+            found += each_element(*part)
+        else:
+            raise ChapterError(
+                f"show, hide, grow and place take things of the kit, not {type(part).__name__}. "
+                "For a mobject, use Manim's FadeIn, FadeOut, Create or self.add."
+            )
+    return found
 
 
 def show(*elements: Elements, opacity: float = 1.0) -> list[Move]:

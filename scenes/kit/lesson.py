@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from lsq_math import DegenerateDataError, Points, fit_line
 from scenes import data
+from scenes.script.cues import Rewording
+from scenes.script.symbols import Notation
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,8 @@ class Lesson:
     language: str = "en"
     theme: str = "dark"
     captions: bool = True
-    words: dict[str, tuple[str, ...]] = field(default_factory=dict)  # a beat's id → its new sentences
+    notation: Notation = field(default_factory=Notation)
+    words: dict[str, Rewording] = field(default_factory=dict)  # by beat
     voice_credit: str = ""  # shown in the last beat
 
     def __post_init__(self) -> None:
@@ -29,16 +32,3 @@ class Lesson:
     @property
     def has_many_points(self) -> bool:
         return len(self.points) > 3
-
-    @property
-    def curve_points(self) -> Points:
-        return self.points if self.has_many_points else Points.of(data.CURVE)
-
-    def left_out(self) -> dict[str, str]:
-        """The chapters that these data cannot bear, each with the reason."""
-        distinct = self.curve_points.x.distinct
-        if self.degree < 2:
-            return {"curves": f"degree {self.degree} is not a curve"}
-        if distinct <= self.degree:
-            return {"curves": f"{distinct} different x do not determine a curve of degree {self.degree}"}
-        return {}

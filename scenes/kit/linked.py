@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -52,6 +53,10 @@ class FittedPlot(Plot):
     def miss_at(self, i: int) -> Array:
         return (self.data_at(i) + self.model_at(i)) / 2
 
+    def misses_on_screen(self, *indices: int) -> list[Callable[[], Array]]:
+        """The middles of these misses, or of all, for a formula's terms to fly from."""
+        return [self.where(partial(self.miss_at, i)) for i in indices or range(len(self.story.x))]
+
     def name_point(self, i: int, source: str) -> Element:
         """A label on the side of the point that the line is not on."""
         return self.label(source, self.data_at(i), "data", lambda: self.side_of(i))
@@ -97,6 +102,10 @@ class Linked:
     def make_room_for(self, *points: Array) -> list[Move]:
         ends, camera = self._around(points, 0.8, ())
         return [self._axis_ends.to(ends), self.space.look(camera)]
+
+    def camera_for(self, *points: Array) -> Viewpoint:
+        """Where `make_room_for` takes the camera."""
+        return self._around(points, 0.8, ())[1]
 
     def _around(self, points: Sequence[Array], fill: float, room: Sequence[Array]) -> tuple[Array, Viewpoint]:
         points = (self.maths.data, *points)

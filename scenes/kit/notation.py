@@ -1,7 +1,7 @@
 """Numbers, symbols, sentences and equations as Typst markup.
 
-In maths, a role's name colours its argument, as in `data(y_1)`. The film's own symbols (`vp`, `Pt`,
-`Sxy` and so on) are defined in typesetting.py.
+In maths, a role's name colours its argument, as in `data(yy_1)`. The names of the film's letters and symbols
+(`slope`, `vp`, `Sxy` and so on) are in scenes/script/symbols.py.
 """
 
 from __future__ import annotations
@@ -11,23 +11,12 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from lsq_math.equations import Equation
+from lsq_math.equations import Term, Writing
 from lsq_math.figures import Figure, figure, in_full, rounded
 from scenes.kit.type.typst import quoted
 from scenes.script.sentence import Piece, Sentence
 
-_SYMBOLS = {
-    **{letter: letter for letter in "abchrxyNSA"},
-    **{f"P{mark}": f"data(P_{i})" for i, mark in enumerate("₁₂₃", 1)},
-    **{f"Q{mark}": f"model(Q_{i})" for i, mark in enumerate("₁₂₃", 1)},
-    **{f"Y{mark}": f"Y_{i}" for i, mark in enumerate("₁₂₃", 1)},
-    **{f"→{letter}": f"v{letter}" for letter in "xpqeu"},
-    **{name: name for name in ("Sxx", "Sxy", "Syy")},
-    **{"→1": "vone", "d": "dist", "d²": "dsq", "e": "residual(e)", "r²": "r^2", "x²": "x^2", "H": "Hp"},
-    **{"λ": "lambda", "→x′": "vx'", "→p′": "vp'"},
-    **{"θ": "theta", "P̃": "Pt", "Q̃": "Qt", "x̄": "xbar", "ȳ": "ybar", "Aᵀ": "A^top", "x₀": "x_0", "y₀": "y_0"},
-}
-LINE = "model(f(x)) = model(a) thin x + model(b)"
+LINE = "model(func(xx)) = model(slope) thin xx + model(intercept)"
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _LONGEST_ORIGIN = 11  # characters; a longer one is called x₀ or y₀, and the axis says what it is
 
@@ -56,8 +45,8 @@ def inline(sentence: Sentence) -> str:
 
 
 def _piece(piece: Piece) -> str:
-    if piece.kind == "symbol" and piece.text in _SYMBOLS:
-        return f"${_SYMBOLS[piece.text]}$"
+    if piece.maths:
+        return f"${piece.maths}$"
     text = piece.plain
     if piece.kind == "number" and "×10" in text:
         before, after = text.split("×10")
@@ -122,22 +111,17 @@ def is_long(origin: Fraction) -> bool:
     return len(in_full(origin).text) > _LONGEST_ORIGIN
 
 
-def less(symbol: str, origin: Fraction, name: str) -> str:
-    """`symbol` measured from an origin, which goes by `name` if it is too long to write out."""
-    if not origin:
-        return symbol
-    if is_long(origin):
-        return f"{symbol} - {name}"
-    return f"{symbol} {'-' if origin > 0 else '+'} {number(in_full(abs(origin)))}"
+class _InMaths(Writing):
+    def number(self, shown: Figure) -> str:
+        return number(shown)
 
+    def measured_from(self, name: str, origin: Fraction, letter: str = "") -> str:
+        """An origin that is too long to write out goes by its letter, with a subscript zero."""
+        return f"{name} - {letter or name}_0" if is_long(origin) else super().measured_from(name, origin)
 
-def equation_terms(equation: Equation) -> list[str]:
-    """The equation in parts, between which a line may break."""
-    variable = f"({less('x', equation.x0, 'x_0')})" if equation.x0 else "x"
-    parts = []
-    for term in equation.terms:
+    def term(self, term: Term, variable: str) -> str:
         power = {0: "", 1: variable}.get(term.power, f"{variable}^({term.power})")
-        size = "" if term.is_bare else number(term.size)
-        parts.append(f"{'-' if term.negative else '+'} model({size} thin {power})".replace("( thin ", "("))
-    first = f"{less('y', equation.y0, 'y_0')} {equation.relation} {parts[0].removeprefix('+ ')}"
-    return [first, *parts[1:]]
+        return f"model({power if term.is_bare else f'{number(term.size)} thin {power}'})"
+
+
+IN_MATHS = _InMaths("xx", "yy", "-")

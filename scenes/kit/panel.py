@@ -13,14 +13,13 @@ from lsq_math.vectors import arc
 from scenes.kit.dials import Dial, Live, Move, now, ramp
 from scenes.kit.drawing.labels import PointLabel
 from scenes.kit.drawing.outlines import closed, dashes, discs, joined, rounded_box
-from scenes.kit.drawing.shapes import Array, Outline, Rect, Shape, Tag
+from scenes.kit.drawing.shapes import MAIN_LINE, Array, Outline, Rect, Shape, Tag
 from scenes.kit.drawing.stage import Stage
 from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, Layer
 from scenes.kit.layout import between
 from scenes.kit.notation import maths
 
-MAIN_LINE = 4
 _HAIRLINE = 1.9
 ABOVE, BELOW, LEFTWARD, RIGHTWARD = -pi / 2, pi / 2, pi, 0.0
 _ACROSS, _DOWN = np.eye(2)

@@ -48,7 +48,7 @@ class Plot(Panel):
         super().__init__(stage, name, rect)
         self.window = Dial(window)
         self._x, self._y = x, y
-        beside = self._width_of(plain(y.name)) + self._width_of(y.remark) + 74 if y.remark else 0
+        beside = self._width_of(y.markup) + self._width_of(y.remark) + 74 if y.remark else 0
         self._remark_drop = _ROW if beside > min(rect.width, _USUAL_WIDTH) else 0
         self._rulings = Derived(self._rule)
         self._area = Derived(self._inside_margins)
@@ -164,7 +164,7 @@ class Plot(Panel):
     @property
     def _x_name_is_beside(self) -> bool:
         ruled = self._rulings()[0]
-        return self._x.name == "x" and not ruled.offset and not ruled.exponent
+        return not self._x.name and not ruled.offset and not ruled.exponent
 
     def _map(self) -> tuple[Array, Array]:
         (low, high), area = self.window(), self.area()

@@ -59,7 +59,7 @@ class Space(View):
         for i in range(3):
             start, end = (partial(lambda i, side: now(ends)[i, side], i, side) for side in (0, 1))
             arrows.append(self.arrow(f"axis Y{i + 1}", start, end, Pen("muted", 2.6, 0.85)))
-            names.append(self.label(f"Y_{i + 1}", end, "muted", self.away(start, end), 42))
+            names.append(self.label(f"axis_{i + 1}", end, "muted", self.away(start, end), 42))
         return [*arrows, *names]
 
     def ground(self, ends: Live[Array]) -> Element:

@@ -15,7 +15,7 @@ from lsq_math.rounding import origin_of
 from lsq_math.selection import MOST_DRAWN, coinciding, pick_three, sample
 from lsq_math.space import DataSpace
 from scenes.kit.drawing.axes import Axis
-from scenes.kit.notation import equation_terms, less
+from scenes.kit.notation import IN_MATHS
 from scenes.script.template import Value
 
 _MOST_NUMBERED = 12  # places with several points, each of which gets its number
@@ -26,14 +26,16 @@ class Story:
     """`fit`, `space` and all positions are in (x − x₀, y − y₀), which serves the camera. `points` and `line` are not.
 
     What is printed comes from `line`, or from `near`: the real heights against x′ = x − x₀. So `near.b` is the
-    line's height at x₀. Its letter, `constant`, is h, or b where x₀ is zero.
+    line's height at x₀. Its name in formulas, `constant`, is `height`, or `intercept` where x₀ is zero.
     """
 
     def __init__(self, points: Points, x_label: str, y_label: str) -> None:
         self.points = points
         self.x0, self.y0 = origin_of(points)
-        self.constant, self.vx = ("h", "vx'") if self.x0 else ("b", "vx")
-        self.x_axis, self.y_axis = Axis(x_label, "x", self.x0), Axis(y_label, "y", self.y0)
+        self.constant, self.vx = ("height", "vx'") if self.x0 else ("intercept", "vx")
+        # A column that is only called x or y goes by the notation's letter.
+        self.x_axis = Axis("" if x_label == "x" else x_label, "xx", self.x0)
+        self.y_axis = Axis("" if y_label == "y" else y_label, "yy", self.y0)
         self.line = fit_line(points)
         self.near = fit_line(Points(points.x.minus(self.x0), points.y)) if self.x0 else self.line
         self.fit = fit_line(Points(self.near.points.x, points.y.minus(self.y0))) if self.y0 else self.near
@@ -70,7 +72,7 @@ class Story:
 
     @cached_property
     def equation(self) -> list[str]:
-        return equation_terms(equation(self.line))
+        return IN_MATHS.equation(equation(self.line))
 
     @property
     def facts(self) -> dict[str, Value]:
@@ -88,10 +90,10 @@ class Story:
         }
 
     def from_x0(self, symbol: str, bracket: bool = True) -> str:
-        return _measured(less(symbol, self.x0, "x_0"), symbol, bracket)
+        return _measured(IN_MATHS.measured_from(symbol, self.x0, "xx"), symbol, bracket)
 
     def from_y0(self, symbol: str, bracket: bool = False) -> str:
-        return _measured(less(symbol, self.y0, "y_0"), symbol, bracket)
+        return _measured(IN_MATHS.measured_from(symbol, self.y0, "yy"), symbol, bracket)
 
     def as_drawn(self, vector: str) -> str:
         """The name of an arrow to a vector of heights from the picture's origin."""

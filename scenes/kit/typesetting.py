@@ -15,7 +15,9 @@ from scenes.kit.drawing.shapes import Array, Outline, Rect
 from scenes.kit.drawing.theme import Role
 from scenes.kit.errors import MissingGlyphError
 from scenes.kit.type.typst import compile_svg, quoted
+from scenes.script.symbols import Notation
 
+_USUAL = Notation()
 _EM = 100  # points; a setting is handed out in ems
 _SVG = "{http://www.w3.org/2000/svg}"
 _HREF = "{http://www.w3.org/1999/xlink}href"
@@ -31,12 +33,6 @@ _PREAMBLE = "\n".join(
         '#set math.vec(delim: "[", align: right)',
         f'#let mark = box(rect(width: 0.01pt, height: 0.01pt, fill: rgb("{_MARK}")))',
         *(f'#let {role}(body) = text(fill: rgb("{code}"), body)' for code, role in _ROLES.items()),
-        "#let (vp, vq, ve) = ($data(bold(p))$, $model(bold(q))$, $residual(bold(e))$)",
-        "#let (vx, vone, vu) = ($plane(bold(x))$, $plane(bold(1))$, $model(bold(u))$)",
-        "#let (Pt, Qt, Hp) = ($data(tilde(P))$, $model(tilde(Q))$, $plane(H)$)",
-        "#let (xbar, ybar) = ($mean(macron(x))$, $mean(macron(y))$)",
-        "#let (Sxx, Sxy, Syy) = ($S_(x x)$, $S_(x y)$, $data(S_(y y))$)",
-        "#let (dist, dsq) = ($residual(d)$, $residual(d^2)$)",
         "#let inner(u, v) = $lr(chevron.l #u, #v chevron.r)$",
     ]
 )
@@ -75,8 +71,8 @@ class SetType:
 
 
 @lru_cache(maxsize=2048)
-def typeset(markup: str, fonts: tuple[str, ...]) -> SetType:
-    glyphs = tuple(_glyphs(markup, fonts))
+def typeset(markup: str, fonts: tuple[str, ...], notation: Notation = _USUAL) -> SetType:
+    glyphs = tuple(_glyphs(markup, fonts, notation))
     if any(glyph.key in _boxes(fonts) for glyph in glyphs):
         raise MissingGlyphError(f"no installed font can draw all of {markup}")
     return SetType(markup, glyphs)
@@ -86,15 +82,16 @@ def typeset(markup: str, fonts: tuple[str, ...]) -> SetType:
 def _boxes(fonts: tuple[str, ...]) -> set[str]:
     """What Typst draws, with no warning, in place of a character that it lacks."""
     missing = quoted(_NO_SUCH_CHARACTER)
-    return {glyph.key for glyph in _glyphs(f"#{missing} $#{missing}$", fonts)}
+    return {glyph.key for glyph in _glyphs(f"#{missing} $#{missing}$", fonts, _USUAL)}
 
 
-def _glyphs(markup: str, fonts: tuple[str, ...]) -> Iterator[Glyph]:
+def _glyphs(markup: str, fonts: tuple[str, ...], notation: Notation) -> Iterator[Glyph]:
     families = "".join(f"{quoted(font)}," for font in fonts)
     maths = f'#show math.equation: set text(font: ("New Computer Modern Math", {families}))'
     text = f"#set text(size: {_EM}pt, font: ({families}), weight: 450)"
     words = f"#let words(body) = box(text(font: ({families}), body))"
-    root = ElementTree.fromstring(compile_svg(f"{_PREAMBLE}\n{text}\n{maths}\n{words}\n#mark;{markup}"))
+    names = "\n".join(f"#let {name} = ${source}$.body" for name, source in notation.names.items())
+    root = ElementTree.fromstring(compile_svg(f"{_PREAMBLE}\n{names}\n{text}\n{maths}\n{words}\n#mark;{markup}"))
     symbols = {symbol.attrib["id"]: symbol for symbol in root.iter(f"{_SVG}symbol")}
     leaves = list(_leaves(root, 0.0, 0.0))
     x0, y0 = next((x, y) for node, x, y in leaves if node.get("fill") == _MARK)

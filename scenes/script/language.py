@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,6 +19,3 @@ class Language:
     voice_engine: str  # empty for a language without a voice
     voice_model: str
     voice_credit: str
-
-    def join(self, sentences: Iterable[str]) -> str:
-        return self.sentence_gap.join(sentences)

@@ -6,6 +6,7 @@ import math
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from scenes.script.language import Language
@@ -123,7 +124,7 @@ def _cut_cost(before: str, language: Language) -> float:
 
 
 def _on_one_line(piece: Piece) -> Piece:
-    return Piece(piece.kind, re.sub(r"\s+", " ", piece.text), piece.spoken)
+    return replace(piece, text=re.sub(r"\s+", " ", piece.text))
 
 
 def _clings(character: str, language: Language) -> bool:

@@ -16,28 +16,15 @@ Rewording = Callable[[str], list[str]]
 
 # Placeholders that a lesson file may use, though the film's own sentences no longer do.
 STILL_OFFERED = {"heights": frozenset({"x0"}), "the_bottom": frozenset({"y0"}), "columns": frozenset({"y0"})}
-_ADDED = {
-    "symbols": {"h": "h", "λ": "lambda", "→x′": "x prime", "→p′": "p prime"},
-    "labels": {
-        "picked": "only 3 of {n} points",
-        "largest_dot": "largest dot: {count} points",
-        "example": "example data",
-        "near_height": "`h` = the line's height at `x` = {x0}",
-    },
-}
 
 
 def brought_up_to_date(tables: dict[str, Any]) -> dict[str, Any]:
     """Whatever is amiss in the tables is left for their reader to report."""
-    is_older = "near_height" not in _table(tables, "labels")
     tables = deepcopy(tables)
-    for name, added in _ADDED.items():
-        table = _table(tables, name)
-        table |= added | table
     labels = _table(tables, "labels")
-    along_x = labels.get("along_x")
-    labels.setdefault("along_shifted_x", along_x.replace("`→x`", "`→x′`") if isinstance(along_x, str) else "`→x′`")
-    for chapter, beat, reworded in _REWORDINGS if is_older else ():
+    if isinstance(along_x := labels.get("along_x"), str):
+        labels.setdefault("along_shifted_x", along_x.replace("`→x`", "`→x′`"))
+    for chapter, beat, reworded in () if "near_height" in labels else _REWORDINGS:
         _reword(_table(tables, chapter, beat), reworded)
     return tables
 

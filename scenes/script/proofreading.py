@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 from scenes.script.template import Values, if_it_holds
 
@@ -12,7 +12,7 @@ _BRACES = re.compile(r"\{[^{}]*\}|\{\w*|\w*\}")
 _BACKTICKS = re.compile(r"`[^`]*`?")
 
 
-def mistake_in(template: str, values: Values, symbols: Mapping[str, str]) -> str | None:
+def mistake_in(template: str, values: Values, symbols: Collection[str]) -> str | None:
     facts = sorted(name for name, value in values.items() if isinstance(value, bool))
     if brackets := _BRACKETS.match(template):
         for term in brackets[1].split(","):

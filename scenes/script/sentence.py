@@ -10,14 +10,12 @@ VECTOR_MARK = "→"
 
 @dataclass(frozen=True)
 class Piece:
-    """A symbol's `text` is its key in the words file, so a vector's starts with `VECTOR_MARK`.
-
-    The picture typesets from that key. Files take `plain`, or `Sentence.text`, which drop the mark.
-    """
+    """A vector's `text` starts with `VECTOR_MARK`. Files take `plain`, or `Sentence.text`, which drop the mark."""
 
     kind: Literal["text", "symbol", "number"]
     text: str
     spoken: str
+    maths: str = ""  # how the picture sets a symbol of the notation
 
     @property
     def plain(self) -> str:

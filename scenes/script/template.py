@@ -51,7 +51,7 @@ def if_it_holds(template: str, values: Values) -> str | None:
     return _CONDITION.sub("", template, count=1) if holds else None
 
 
-def fill(template: str, values: Values, symbols: Mapping[str, str], numerals: Numerals) -> Sentence:
+def fill(template: str, values: Values, symbols: Mapping[str, Piece], numerals: Numerals) -> Sentence:
     pieces: list[Piece] = []
     for piece in _pieces(template, values, symbols, numerals):
         if pieces and piece.kind == pieces[-1].kind == "text":
@@ -62,7 +62,7 @@ def fill(template: str, values: Values, symbols: Mapping[str, str], numerals: Nu
     return Sentence(tuple(pieces))
 
 
-def _pieces(template: str, values: Values, symbols: Mapping[str, str], numerals: Numerals) -> Iterator[Piece]:
+def _pieces(template: str, values: Values, symbols: Mapping[str, Piece], numerals: Numerals) -> Iterator[Piece]:
     def prose(text: str) -> Piece:
         return Piece("text", text, numerals.read_prose(text))
 
@@ -71,7 +71,7 @@ def _pieces(template: str, values: Values, symbols: Mapping[str, str], numerals:
         symbol, name = slot.groups()
         match values.get(name):
             case None if symbol in symbols:
-                piece = Piece("symbol", symbol, symbols[symbol])
+                piece = symbols[symbol]
             case None | bool():
                 continue
             case str(text):

@@ -38,6 +38,7 @@ class Beat:
     spans: tuple[Span, ...]
     utterances: tuple[Utterance, ...]
     captions: tuple[Caption, ...]
+    cues: tuple[str, ...] = ()
     placeholders: tuple[str, ...] = ()  # the names that its sentences may put in braces
     context: tuple[object, ...] = ()  # what else its frames depend on, such as the beat before; for the cache
 

@@ -1,78 +1,57 @@
-"""Shapes as ordinary Manim mobjects, and steps as its animations, for stock Manim's renderer."""
+"""Shapes as ordinary Manim mobjects, which is how stock Manim's renderer draws the kit."""
 
 from __future__ import annotations
 
 from itertools import zip_longest
 
 import numpy as np
-from manim import Animation, CapStyleType, LineJointType, Mobject, VMobject, Wait, config
+from manim import Camera, CapStyleType, LineJointType, Mobject, ThreeDCamera, VMobject
 
-from scenes.kit.drawing.shapes import FRAME, Shape
-from scenes.kit.time.steps import Step
+from scenes.kit.bridge.screen import Screen
+from scenes.kit.drawing.shapes import Shape
 
 _CLEAR = (0.0, 0.0, 0.0, 0.0)
-_STROKE_UNIT = 0.01  # Manim's stroke widths are hundredths of its unit
 
 
 class Canvas(Mobject):
-    """Keeps one VMobject a shape, and touches only those whose shape has changed."""
+    """Keeps one VMobject a shape, and touches only those whose shape has changed. It stays put as a camera moves."""
 
-    def __init__(self) -> None:
+    def __init__(self, depth: int = 0) -> None:
         super().__init__()
+        self._depth = depth
         self._pool: list[VMobject] = []
         self._shown: list[Shape] = []
+        self._screen: Screen | None = None
 
-    def display(self, shapes: list[Shape]) -> None:
-        # Manim lists a play's mobjects once, at its start: so none is removed, and z_index keeps the order.
-        for index in range(len(self._pool), len(shapes)):
-            self._pool.append(VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND, z_index=index))
-        self.submobjects = list(self._pool)
+    def display(self, shapes: list[Shape], camera: Camera) -> None:
+        screen = Screen.of(camera)
+        for _ in range(len(self._pool), len(shapes)):
+            self._pool.append(_blank(self._depth))
+            self.submobjects.append(self._pool[-1])
+            if isinstance(camera, ThreeDCamera):
+                camera.add_fixed_in_frame_mobjects(self._pool[-1])
         for mobject, old, new in zip_longest(self._pool, self._shown, shapes):
-            if new is not old:
-                _assign(mobject, new)
-        self._shown = shapes
+            if new is not old or screen != self._screen:
+                _assign(mobject, new, screen)
+        self._shown, self._screen = shapes, screen
 
 
-class Moving(Animation):
-    def __init__(self, step: Step, canvas: Canvas) -> None:
-        # Manim draws the frames that start before the end, so the end is put just short of the next.
-        super().__init__(canvas, run_time=(step.frames - 1e-3) / config.frame_rate)
-        self.step = step
-        self._canvas = canvas
-
-    def begin(self) -> None:
-        self.interpolate(0)
-
-    def interpolate(self, alpha: float) -> None:
-        self._canvas.display(self.step.shapes(min(self.step.frames - 1, round(alpha * self.step.frames))))
-
-    def update_mobjects(self, dt: float) -> None:
-        """There are no updaters."""
-
-    def finish(self) -> None:
-        """The chapter lands the step, under any renderer."""
+def mobject_for(shape: Shape, screen: Screen) -> VMobject:
+    mobject = _blank(0)
+    _assign(mobject, shape, screen)
+    return mobject
 
 
-class Holding(Wait):
-    def __init__(self, step: Step, canvas: Canvas) -> None:
-        # For a frozen frame Manim rounds the count down instead.
-        super().__init__((step.frames + 1e-3) / config.frame_rate, frozen_frame=True)
-        self.step = step
-        self._canvas = canvas
-
-    def begin(self) -> None:
-        self._canvas.display(self.step.shapes(0))
+def _blank(depth: int) -> VMobject:
+    return VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND, z_index=depth)
 
 
-def _assign(mobject: VMobject, shape: Shape | None) -> None:
+def _assign(mobject: VMobject, shape: Shape | None, screen: Screen) -> None:
     if shape is None:
         mobject.points = np.zeros((0, 3))
         return
-    unit = config.frame_height / FRAME.height
     pieces = shape.pieces
-    flat = (pieces if pieces.shape[1] == 4 else pieces.repeat(2, axis=1)).reshape(-1, 2)
-    mobject.points = np.zeros((len(flat), 3))
-    mobject.points[:, :2] = (flat - FRAME.centre) * (unit, -unit)
+    mobject.points = screen.to_manim((pieces if pieces.shape[1] == 4 else pieces.repeat(2, axis=1)).reshape(-1, 2))
     mobject.fill_rgbas = np.array([shape.fill or _CLEAR])
     mobject.stroke_rgbas = np.array([shape.stroke or _CLEAR])
-    mobject.stroke_width = shape.width * unit / _STROKE_UNIT if shape.stroke else 0
+    mobject.stroke_width = shape.width / screen.stroke if shape.stroke else 0

@@ -10,7 +10,7 @@ from math import floor, log10
 
 from lsq_math.figures import in_full
 from lsq_math.rounding import ticks
-from scenes.kit.notation import is_long, less, maths, number, plain
+from scenes.kit.notation import IN_MATHS, is_long, maths, number, plain
 from scenes.kit.typesetting import SetType
 
 _LONGEST_TICK = 6  # characters
@@ -18,14 +18,17 @@ _LONGEST_TICK = 6  # characters
 
 @dataclass(frozen=True)
 class Axis:
-    """Positions on it are measured from `origin`; `symbol` is its letter in formulas."""
+    """Positions on it are measured from `origin`; `symbol` is its letter in formulas, and its name if it has none."""
 
     name: str
-    symbol: str
+    symbol: str = ""
     origin: Fraction = Fraction(0)
-    is_maths: bool = False
     whole: bool = False  # ticks at integers only
     remark: str = ""  # markup, set across from the name
+
+    @property
+    def markup(self) -> str:
+        return plain(self.name) if self.name else maths(self.symbol)
 
 
 @dataclass(frozen=True)
@@ -55,19 +58,16 @@ def title(axis: Axis, ruled: Ruling, fits: Callable[[str], bool]) -> str:
     """The axis's name as markup, with what its tick labels leave out. Too long a name is cut short."""
     note = ""
     if ruled.offset:
-        note = "#h(0.25em)" + maths(
-            less("", ruled.offset, f"{axis.symbol}_0").replace(" ", " med ").removeprefix(" med ")
-        )
+        less = IN_MATHS.measured_from("", ruled.offset, axis.symbol)
+        note = "#h(0.25em)" + maths(less.replace(" ", " med ").removeprefix(" med "))
     if ruled.exponent:
         note += "#h(0.5em)" + maths(f"(times 10^({ruled.exponent}))")
     origin = "#h(0.7em)" + maths(f"{axis.symbol}_0 = {number(in_full(ruled.offset))}")
     if is_long(ruled.offset) and fits(plain(axis.name[:4] + "…") + note + origin):
         note += origin
-    if axis.is_maths or axis.name in ("x", "y"):
-        return maths(axis.name) + note
+    if not axis.name or fits(axis.markup + note):
+        return axis.markup + note
     low, high = 0, len(axis.name)
-    if fits(plain(axis.name) + note):
-        return plain(axis.name) + note
     while high - low > 1:
         middle = (low + high) // 2
         low, high = (middle, high) if fits(plain(axis.name[:middle] + "…") + note) else (low, middle)

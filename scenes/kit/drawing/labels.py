@@ -73,6 +73,9 @@ class PointLabel(Element):
     def is_in_view(self) -> bool:
         return self._depth_in_view() >= 0
 
+    def by_itself(self) -> list[Shape]:
+        return self._shapes(self._centres(np.array([now(self._side)]), _GAPS[:1])[0], 1.0, flying=False)
+
     def fly_from(self, source: Live[Array]) -> list[Move]:
         self._source.set(source)
         return [*during(0, 0.15, show(self)), self.growth.along(float, brisk)]

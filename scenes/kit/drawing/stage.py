@@ -15,22 +15,27 @@ from scenes.kit.drawing.theme import Role, Theme
 from scenes.kit.elements import Element
 from scenes.kit.type.text import Style
 from scenes.kit.typesetting import SetType, typeset
+from scenes.script.symbols import Notation
 
 E = TypeVar("E", bound=Element)
 FAINT = 0.19  # the opacity of a background, which labels need not avoid
 
 
 class Stage:
-    def __init__(self, theme: Theme, fonts: tuple[str, ...]) -> None:
+    def __init__(self, theme: Theme, fonts: tuple[str, ...], notation: Notation) -> None:
         self.theme = theme
-        self._fonts = fonts
+        self._fonts, self._notation = fonts, notation
         self._elements: list[Element] = []
         self.labels: list[PointLabel] = []
         self._spots = Derived(self._choose_spots)
         self._spots_at: dict[float, dict[PointLabel, Spot]] = {}
 
+    @property
+    def elements(self) -> list[Element]:
+        return [*self._elements, *self.labels]
+
     def typeset(self, markup: str) -> SetType:
-        return typeset(markup, self._fonts)
+        return typeset(markup, self._fonts, self._notation)
 
     def style(self, size: float, role: Role = "ink", align: float = 0.5) -> Style:
         return Style(self.theme, self.typeset, size, role, align)
@@ -46,22 +51,27 @@ class Stage:
         self._spots = Derived(self._choose_spots)
         return element
 
-    def picture(self, seek: Callable[[float], None], t: float) -> list[Shape]:
-        """The shapes at the share `t` of the present step, which `seek` turns the dials to."""
+    def picture(self, seek: Callable[[float], None], t: float) -> dict[Element, list[Shape]]:
+        """What shows, back to front, at the share `t` of the present step, which `seek` turns the dials to."""
         for end in (0.0, 1.0) if t < 1 else (1.0,):
             if end not in self._spots_at:
                 seek(end)
                 self._spots_at[end] = self._spots()
         seek(t)
-        shapes = [shape for element in self._elements if element.opacity() for shape in element.shapes()]
+        shapes = {element: element.shapes() for element in self._elements if element.opacity()}
         first, last = self._spots_at.get(0.0, {}), self._spots_at[1.0]
         labels = [label for label in self.labels if label.opacity() and (label in first or label in last)]
         obstacles = self._obstacles() if labels else NOTHING
         for label in labels:
             start = first.get(label) or last[label]
-            drawn, obstacles = label.draw_at(start.towards(last.get(label, start), gentle(t)), obstacles)
-            shapes += drawn
+            shapes[label], obstacles = label.draw_at(start.towards(last.get(label, start), gentle(t)), obstacles)
         return shapes
+
+    def still(self) -> dict[Element, list[Shape]]:
+        """The picture between two steps."""
+        picture = self.picture(lambda _: None, 1.0)
+        self.end_step()
+        return picture
 
     def end_step(self) -> None:
         self._spots_at = {}

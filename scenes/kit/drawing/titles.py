@@ -6,7 +6,7 @@ from scenes.kit.dials import Move
 from scenes.kit.drawing.shapes import CAPTION_BAND, Rect, Shape, Tag
 from scenes.kit.drawing.stage import Stage
 from scenes.kit.drawing.theme import Role
-from scenes.kit.elements import hide, place, show, swap
+from scenes.kit.elements import Element, show, swap
 from scenes.kit.layout import BODY, HEADER, split_across
 from scenes.kit.notation import plain, prose
 from scenes.kit.type.text import FittedText, Placed, Wording
@@ -19,39 +19,30 @@ _CAPTION_SIZE, _CAPTION_PITCH = 42, 54
 
 
 class Titles:
-    def __init__(self, stage: Stage, number: int, title: str) -> None:
+    def __init__(self, stage: Stage, number: int | None, title: str) -> None:
         self._stage = stage
         middle = BODY.centre[1]
-        self._card = [
-            self._text(
-                "chapter number", plain(str(number)), BODY._replace(top=middle - 210, bottom=middle - 70), 120, "data"
-            ),
-            self._text("chapter title", plain(title), BODY._replace(top=middle - 50, bottom=middle + 90), 92),
-        ]
-        name = f"#data[{number}]#h(0.55em)#rule[|]#h(0.55em){plain(title)}"
+        self.card = [self._text("chapter title", plain(title), BODY._replace(top=middle - 50, bottom=middle + 90), 92)]
+        name = plain(title)
+        if number:
+            above = BODY._replace(top=middle - 210, bottom=middle - 70)
+            self.card.append(self._text("chapter number", plain(str(number)), above, 120, "data"))
+            name = f"#data[{number}]#h(0.55em)#rule[|]#h(0.55em){name}"
         self._name = self._text("chapter name", name, _CHAPTER_NAME._replace(bottom=_NOTE.top), 32, "muted", align=1)
-        self._note: list[FittedText] = []
-        self._next_note = self._note
         self._headline: list[FittedText] = []
+        self.own: set[Element] = {*self.card, self._name}  # no beat's staging touches these
         self._shown: tuple[Caption | None, list[Shape]] = (None, [])
 
-    def show_card(self) -> None:
-        place(self._card)
+    def headline(self, sentence: Sentence | None) -> list[Move]:
+        """The chapter's name comes and goes with the headlines, so that a beat without one has the whole frame."""
+        old = self._headline
+        self._headline = [self._text("headline", prose(sentence), _HEADLINE, 54, align=0)] if sentence else []
+        self.own.update(self._headline)
+        return swap(old, self._headline) + show(self._name if old or sentence else [], opacity=float(bool(sentence)))
 
-    def put_card_away(self) -> list[Move]:
-        return hide(self._card)
-
-    def headline(self, sentence: Sentence) -> list[Move]:
-        old, self._headline = (self._headline, [self._text("headline", prose(sentence), _HEADLINE, 54, align=0)])
-        moves = swap(old, self._headline) + show(self._name)
-        if self._next_note is not self._note:
-            moves += swap(self._note, self._next_note)
-            self._note = self._next_note
-        return moves
-
-    def note(self, wording: Wording | None) -> None:
-        """What a letter means, where no rewording can remove it. It comes with the next headline, and stays."""
-        self._next_note = [self._text("note", wording, _NOTE, 32, align=1)] if wording else []
+    def note(self, wording: Wording) -> Element:
+        """What a letter means, under the chapter's name, where no rewording can remove it."""
+        return self._text("note", wording, _NOTE, 32, align=1)
 
     def caption(self, caption: Caption | None) -> list[Shape]:
         if caption is not self._shown[0]:

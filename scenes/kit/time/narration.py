@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
+from scenes.kit.errors import ChapterError
 from scenes.script.captions import captions_for
+from scenes.script.cues import UNNAMED
 from scenes.script.language import Language
 from scenes.script.sentence import Sentence
 from scenes.script.timeline import Caption, Utterance
@@ -16,11 +18,13 @@ _BREATH_SECONDS = 0.35
 
 
 class Narration:
-    def __init__(self, sentences: Sequence[Sentence], pace: Pace, language: Language, fps: int) -> None:
+    def __init__(self, said: Mapping[str, Sequence[Sentence]], pace: Pace, language: Language, fps: int) -> None:
+        self.cues = tuple(cue for cue in said if cue != UNNAMED)
         self.utterances: list[Utterance] = []
         self.captions: list[Caption] = []
         self.captions_end = 0
-        self._waiting = list(sentences)
+        # Each sentence, after the cue that it is the first of.
+        self._waiting = [(None if i else cue, line) for cue, lines in said.items() for i, line in enumerate(lines)]
         self._pace = pace
         self._language = language
         self._fps = fps
@@ -32,18 +36,26 @@ class Narration:
     @property
     def edges(self) -> list[int]:
         """The frames at which the caption changes."""
-        return [
-            edge for caption in self.captions for edge in (caption.start_frame, caption.start_frame + caption.frames)
-        ]
+        return [edge for one in self.captions for edge in (one.start_frame, one.start_frame + one.frames)]
 
-    def start_next(self, frame: int) -> None:
-        if not self._waiting:
-            return
-        sentence = self._waiting.pop(0)
+    def sentences_before(self, cue: str) -> int | None:
+        """How many have yet to start before the cue. None if it has passed, or has no sentence for these data."""
+        if cue not in self.cues:
+            remedy = f"Choose from: {', '.join(self.cues)}." if self.cues else 'Name them: say={"cue": "Sentence."}.'
+            raise ChapterError(f"this beat's words have no cue called {cue!r}. {remedy}")
+        return next((count for count, (name, _) in enumerate(self._waiting) if name == cue), None)
+
+    def start_next(self, earliest: int) -> None:
+        if self._waiting:
+            self.start(self._waiting.pop(0)[1], earliest)
+
+    def start(self, sentence: Sentence, earliest: int) -> None:
+        """At that frame, or when the sentence before it ends."""
+        frame = max(earliest, self.captions_end)
         frames = ceil(max(1.0, self._pace(sentence) + _BREATH_SECONDS) * self._fps)
         self.utterances.append(Utterance(frame, sentence))
         self.captions += captions_for(sentence, frame, frames, self._fps, self._language)
         self.captions_end = frame + frames
 
     def caption_at(self, frame: int) -> Caption | None:
-        return next((caption for caption in self.captions if 0 <= frame - caption.start_frame < caption.frames), None)
+        return next((one for one in self.captions if 0 <= frame - one.start_frame < one.frames), None)

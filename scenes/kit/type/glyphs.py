@@ -6,13 +6,14 @@ from scenes.kit.errors import MissingGlyphError
 from scenes.kit.lesson import Lesson
 from scenes.kit.notation import plain
 from scenes.kit.typesetting import typeset
+from scenes.script.cues import by_cue
 from scenes.script.words import Script, words_text
 
 
 def require_glyphs(lesson: Lesson) -> None:
     script = Script(lesson.language)
     texts = [lesson.title or "", lesson.x_label, lesson.y_label, lesson.voice_credit]
-    texts += [sentence for sentences in lesson.words.values() for sentence in sentences]
+    texts += [sentence for words in lesson.words.values() for cue in by_cue(words).values() for sentence in cue]
     characters = sorted({*"".join(texts), *filter(str.isalpha, words_text(lesson.language))})
     fonts = script.language.fonts
     if _can_draw(" ".join(characters), fonts):

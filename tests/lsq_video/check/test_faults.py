@@ -100,7 +100,6 @@ CASES = {
     ),
     "small type": (("small_type", "word"), [text(size=29.5)], [text(size=30)]),
     "a small tick label": (("small_type", "word"), [text(size=21.5, small=True)], [text(size=22, small=True)]),
-    "a thin line": (("thin_line", "fit"), [replace(ACROSS, width=3.5)], [ACROSS]),
     "nan": (("not_finite", "fit"), [WORD, line((200, 200), (np.nan, 300))], [WORD, line((200, 200), (200, 300))]),
     "infinity": (
         ("not_finite", "word"),

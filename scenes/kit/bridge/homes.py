@@ -1,0 +1,63 @@
+"""A cast's mobjects, put back as the cast made them before each beat, and their way into that beat."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from manim import Animation, FadeIn, FadeOut, Mobject, Scene, Transform
+
+from scenes.kit.bridge.stand_ins import looks_the_same
+
+
+class Way(NamedTuple):
+    leaving: list[Animation]
+    gliding: list[Animation]
+    entering: list[Animation]
+
+
+class Homes:
+    def __init__(self, scene: Scene, cast: object) -> None:
+        self._scene = scene
+        self._always = list(scene.mobjects)
+        owned = _mobjects_in([scene.mobjects, getattr(cast, "__dict__", cast), vars(scene.camera)])
+        self._states = {member: _copied(vars(member)) for mobject in owned for member in mobject.get_family()}
+        self._doubles: dict[Mobject, Mobject] = {}
+        self._arriving: list[Mobject] = []
+
+    def depart(self, is_seen: bool) -> None:
+        """Doubles keep the last picture, while the mobjects themselves go home."""
+        scene = self._scene
+        self._doubles = {mobject: mobject.copy().clear_updaters() for mobject in scene.mobjects if is_seen}
+        for mobject, state in self._states.items():
+            vars(mobject).clear()
+            vars(mobject).update(_copied(state))
+        scene.clear().add(*self._always)
+
+    def way(self, declared: Sequence[Mobject]) -> Way:
+        """Leaves the doubles in the scene, until `arrive`."""
+        scene = self._scene.add(*declared)
+        Scene.update_mobjects(scene, 0)
+        self._arriving, scene.mobjects = scene.mobjects, list(self._doubles.values())
+        staying = {m: double for m, double in self._doubles.items() if m in self._arriving}
+        return Way(
+            [FadeOut(double) for mobject, double in self._doubles.items() if mobject not in staying],
+            [Transform(twin, m.copy().clear_updaters()) for m, twin in staying.items() if not looks_the_same(twin, m)],
+            [FadeIn(m) for m in self._arriving if m not in staying and m.family_members_with_points()],
+        )
+
+    def arrive(self) -> None:
+        self._scene.mobjects = list(self._arriving)
+
+
+def _copied(state: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value.copy() if isinstance(value, np.ndarray | list) else value for name, value in state.items()}
+
+
+def _mobjects_in(value: object) -> Iterator[Mobject]:
+    if isinstance(value, Mobject):
+        yield value
+    elif isinstance(value, list | tuple | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _mobjects_in(part)

@@ -1,0 +1,173 @@
+"""Manim's `Scene`, played on the film's timeline. A plain scene is mixed with this, and a chapter builds on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any, ClassVar
+
+import numpy as np
+from manim import BLACK, Camera, ManimColor, Mobject, Scene, Wait
+
+from scenes.kit.bridge.playing import keeps_time
+from scenes.kit.bridge.stock import StockScreen
+from scenes.kit.dials import Move
+from scenes.kit.drawing.theme import THEMES
+from scenes.kit.elements import Element
+from scenes.kit.errors import ChapterError
+from scenes.kit.time.beats import Words, require_sayable
+from scenes.kit.time.performance import HEADLINE_SECONDS, Performance, Showing
+from scenes.script.words import chapter_beats
+
+_MOST_STRETCH = 3  # by `fill`
+
+
+class FilmScene(Scene):
+    """Its own attributes are private, since a plain scene may use any name."""
+
+    _showing: ClassVar[Showing | None] = None
+    _has_card: ClassVar[bool] = False
+
+    def __init__(self, *args: Any, **scene: Any) -> None:
+        super().__init__(*args, **scene)
+        showing, camera = self._showing or Showing(), self.camera
+        if not isinstance(camera, Camera):
+            raise ChapterError("the film is drawn by Cairo, not OpenGL. Leave out --renderer=opengl.")
+        if camera.background_color == BLACK and not showing.watch:
+            camera.background_color = ManimColor(THEMES[showing.lesson.theme].background)
+        self._stock = StockScreen(self, camera)
+        title = getattr(type(self), "title", "")
+        title = title if isinstance(title, str) else ""
+        self._performance = Performance(self, camera, showing, title, showing.watch or self._stock.play)
+        self._is_one_beat = False
+        self.lesson = showing.lesson
+
+    def play(
+        self,
+        *parts: Any,
+        run_time: float | None = None,
+        fill: bool = False,
+        at: str | None = None,
+        until: str | None = None,
+        subcaption: str | None = None,
+        subcaption_duration: float | None = None,
+        subcaption_offset: float = 0,
+        **manim: Any,
+    ) -> None:
+        """The kit's moves and Manim's animations, together.
+
+        `at` waits for a cue. The play lasts longer if need be: with `fill`, to end with the sentence; with
+        `until`, to end as that cue comes. Other keywords go to Manim's animations, and `rate_func` to moves too.
+        """
+        performance = self._in_a_beat()
+        if at is not None:
+            self._wait_for(at)
+        if subcaption:
+            self.add_subcaption(subcaption, offset=subcaption_offset)
+        flat = list(each_part(parts))
+        moves = [replace(m, ease=manim.get("rate_func", m.ease)) for m in flat if isinstance(m, Move)]
+        if unmoved := next((part for part in flat if isinstance(part, Element)), None):
+            raise ChapterError(f"{unmoved.name} is a thing, not a move. Play show(it) or grow(it).")
+        timing = {} if run_time is None else {"run_time": run_time}
+        animations = self.compile_animations(*(p for p in flat if not isinstance(p, Move)), **timing, **manim)
+        if not moves and len(animations) == 1 and isinstance(wait := animations[0], Wait):
+            return self.wait(wait.run_time, wait.stop_condition, wait.is_static_wait)
+
+        if animations:  # Manim's count, so that its frames are ours
+            frames = len(np.arange(0, self.get_run_time(animations), 1 / performance.fps))
+        else:
+            frames = performance.frames(1.0 if run_time is None else run_time)
+        take, usual = performance.take, frames
+        if fill:
+            frames = max(frames, min(take.narration.captions_end - take.frame, _MOST_STRETCH * frames))
+        if until is not None and (sentences := take.narration.sentences_before(until)) is not None:
+            for _ in range(sentences):
+                take.narration.start_next(take.frame)
+            frames = max(frames, take.narration.captions_end - take.frame)
+        return performance.play(frames, moves, animations, usual / frames)
+
+    def wait(
+        self, duration: float = 1.0, stop_condition: Callable[[], bool] | None = None, frozen_frame: bool | None = None
+    ) -> None:
+        performance = self._in_a_beat()
+        take, duration = performance.take, self.validate_run_time(duration, self.wait, "duration")
+        # Manim's counts: it rounds a still wait down, and one in which updaters run up.
+        runs = stop_condition or (keeps_time(self) if frozen_frame is None else not frozen_frame)
+        frames = len(np.arange(0, duration, 1 / performance.fps)) if runs else int(duration / (1 / performance.fps))
+        if stop_condition is None:
+            return performance.hold_until(take.frame + frames, frozen_frame, afresh=True)
+        for frame in range(frames):
+            performance.hold_until(take.frame + 1, frozen=False, afresh=not frame)
+            if stop_condition():
+                break
+        return None
+
+    def add_subcaption(self, content: str, duration: float = 1, offset: float = 0) -> None:
+        """It is said and captioned like any sentence, so it lasts as long as it takes."""
+        performance = self._in_a_beat()
+        require_sayable([content], "a subcaption")
+        sentence = performance.script.sentence(content)
+        performance.take.narration.start(sentence, performance.take.frame + max(0, round(offset * performance.fps)))
+
+    def next_section(
+        self, name: str = "unnamed", section_type: Any = "default.normal", skip_animations: bool = False
+    ) -> None:
+        if self._showing and self._showing.watch:
+            self._performance.is_skipping = skip_animations
+        else:
+            super().next_section(name, section_type, skip_animations)
+
+    def tear_down(self) -> None:
+        performance = self._performance
+        if not performance.contents and not performance.is_in_a_beat:  # nothing was played: it is one picture
+            self.wait()
+        self._end_the_one_beat()
+        self._stock.stay()
+
+    @property
+    def time(self) -> float:
+        self._performance.troupe.minds_the_past = True
+        return self.renderer.time
+
+    def update_mobjects(self, dt: float) -> None:
+        """The step does it, under any renderer."""
+
+    def update_self(self, dt: float) -> None:
+        """Likewise."""
+
+    def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Mobject], list[Mobject]]:
+        """With neither, stock Manim draws all that is in the scene at each frame, as a step needs."""
+        return [], []
+
+    def _in_a_beat(self) -> Performance:
+        """What plays before any beat is a beat itself, named after the scene."""
+        performance = self._performance
+        if not performance.is_in_a_beat and not performance.contents:
+            is_taken = any(performance.id in beats for beats in chapter_beats().values())
+            self._begin(f"{performance.id}_scene" if is_taken else performance.id, Words(say=()), {})
+            self._is_one_beat = True
+        return performance
+
+    def _begin(self, beat_id: str, words: Words, values: Any) -> None:
+        performance = self._performance
+        moves = performance.begin(beat_id, words, values, self._has_card)
+        if moves or performance.take.headline:
+            performance.play(performance.frames(HEADLINE_SECONDS), moves)
+
+    def _end_the_one_beat(self) -> None:
+        if self._is_one_beat:
+            self._is_one_beat = False
+            self._performance.end()
+
+    def _wait_for(self, cue: str) -> None:
+        performance = self._in_a_beat()
+        while performance.take.narration.sentences_before(cue) is not None:
+            performance.next_sentence()
+
+
+def each_part(parts: Iterable[Any]) -> Iterator[Any]:
+    for part in parts:
+        if isinstance(part, Iterable) and not isinstance(part, Mobject | str):
+            yield from each_part(part)
+        else:
+            yield part
