@@ -5,18 +5,20 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
+from typing import cast
 
 from lsq_math import DegenerateDataError
 from lsq_video.errors import InputError, RenderError, fail, tell
 from lsq_video.options import parse
-from scenes.kit.errors import MissingGlyphError
+from scenes.kit.errors import ChapterError, MissingGlyphError
 from scenes.script.errors import WordsError
 
 
 def run(arguments: Sequence[str]) -> int:
     try:
         return _run(parse(arguments))
-    except (InputError, DegenerateDataError, MissingGlyphError, WordsError) as error:
+    except (InputError, ChapterError, DegenerateDataError, MissingGlyphError, WordsError) as error:
         return fail(str(error), 2)
     except RenderError as error:
         return fail(str(error), 1)
@@ -38,7 +40,8 @@ def _run(options: dict[str, object]) -> int:
     from lsq_video.inputs.settings import from_options
 
     source, as_json = options.pop("input"), bool(options.pop("json", False))
-    resolved = resolve(None if source is None else str(source), from_options(options), as_json)
+    scenes = [Path(name) for name in cast("list[str]", options.pop("scenes") or [])]
+    resolved = resolve(None if source is None else str(source), from_options(options), as_json, scenes)
     for note in resolved.notes:
         tell(note)
     if command == "fit":
@@ -49,7 +52,9 @@ def _run(options: dict[str, object]) -> int:
     from scenes.script.words import Script
 
     _require_current_folder()
-    Script(resolved.request.lesson.language)  # reports an unreadable words file before anything else parses it
+    # This also reports an unreadable words file, before anything else parses it.
+    if gaps := Script(resolved.request.lesson.language).gaps():
+        tell(gaps)
     return int(import_module(f"lsq_video.{command}").run(resolved.request))
 
 

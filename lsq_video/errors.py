@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _UNLOCK = "close any program that has it open, make it writable" if sys.platform == "win32" else "make it writable"
 
 
@@ -39,7 +39,7 @@ def writing_to(folder: Path, role: str, way_out: str, unusable: type[Exception] 
         named = [Path(os.fsdecode(name)) for name in (error.filename, error.filename2) if name]
         here = [path for path in named if _on_one_branch(path, folder)]
         cause = error.strerror or error
-        if error.errno in _NO_ROOM and (here or not named):
+        if error.errno in NO_ROOM and (here or not named):
             raise RenderError(f"{role} {folder} has no room ({cause}). Free some space, or {way_out}.") from error
         if not here:
             raise

@@ -68,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, summary in (
         ("render", "make the film, its captions, slides and handout"),
         ("check", "write a still of every beat and list layout faults, with no video"),
+        ("beats", "list every chapter and beat with its sentences, and mark those that will play"),
         ("fit", "print the equation, its exact coefficients and how well it fits"),
     ):
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
@@ -111,7 +112,10 @@ def _add_content_options(command: argparse.ArgumentParser, name: str) -> None:
     add("--y-label", metavar="TEXT", help="default: the column's name")
     add("--lang", metavar="en|ja", help="default: en")
     add("--theme", metavar="dark|light", help="default: dark")
-    add("--chapters", metavar="ID,…", help=f"only these, out of: {', '.join(CHAPTERS)}")
+    add("--chapters", metavar="ID,…", help=f"only these, in this order, out of: {', '.join(CHAPTERS)}")
+    add("--beats", metavar="ID,…", help="only these, in this order, from any chapters; `lsq-video beats` lists them")
+    add("--skip", metavar="ID,…", help="chapters or beats to leave out")
+    add("--scenes", action="append", metavar="FILE.py", help="your own Manim scenes, as more chapters; repeatable")
 
 
 def _add_output_options(command: argparse.ArgumentParser, name: str) -> None:
@@ -135,5 +139,5 @@ def _add_output_options(command: argparse.ArgumentParser, name: str) -> None:
     add("--no-slides", dest="slides", action="store_false", used_by="render", help="no slides and no handout")
     add("--gif", action="store_true", used_by="render", help="also a small looping GIF of each chapter")
     add("-o", "--output", metavar="DIR", used_by="render check", help="the output folder")
-    add("-j", "--jobs", metavar="N", used_by="render check", help="worker processes")
-    add("--json", action="store_true", used_by="fit check", help="machine-readable output")
+    add("-j", "--jobs", metavar="N", used_by="render check beats", help="worker processes")
+    add("--json", action="store_true", used_by="fit check beats", help="machine-readable output")

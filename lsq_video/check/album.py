@@ -1,4 +1,4 @@
-"""The pictures of one chapter: 04-plane.png is its contact sheet, and 04-plane/ holds the rest."""
+"""The pictures of one run of beats: 04-plane.png is its contact sheet, and 04-plane/ holds the rest."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from PIL import Image
 from lsq_video.check.contact_sheet import ContactSheet
 from lsq_video.check.marks import save_marked
 from lsq_video.engine.painter import Painter
-from scenes import CHAPTERS
+from lsq_video.programme.runs import Run
 from scenes.kit.drawing.shapes import FRAME, Shape
 from scenes.kit.drawing.theme import Theme
 
@@ -27,20 +27,15 @@ class Album(NamedTuple):
     names: list[str]  # of these, and of the other frames that faults cite
 
 
-def album_name(chapter_id: str) -> str:
-    return f"{_number(chapter_id):02d}-{chapter_id}"
+def sheet_name(run: Run) -> str:
+    return f"{run.stem}.png"
 
 
-def sheet_name(chapter_id: str) -> str:
-    return f"{album_name(chapter_id)}.png"
-
-
-def write_album(inspection: Inspection, theme: Theme, folder: Path) -> Album:
-    chapter_id = inspection.chapter_id
+def write_album(run: Run, inspection: Inspection, theme: Theme, folder: Path) -> Album:
     if not inspection.stills:
         return Album(None, {}, [])
     numbers = {beat: number for number, beat in enumerate(inspection.stills, 1)}
-    stems = {beat: f"{album_name(chapter_id)}/{number:02d}-{beat}" for beat, number in numbers.items()}
+    stems = {beat: f"{run.stem}/{number:02d}-{beat}" for beat, number in numbers.items()}
     stills = {beat: f"{stem}.png" for beat, stem in stems.items()}
     cited = {f"{stems[beat]}-frame-{frame}.png": picture for (beat, frame), picture in inspection.evidence().items()}
 
@@ -50,15 +45,11 @@ def write_album(inspection: Inspection, theme: Theme, folder: Path) -> Album:
         image = _painted(picture, painter)
         save_marked(image, folder / stills[beat])
         faults = sum(fault.beat == beat for fault in inspection.faults)
-        sheet.add(image, f"{_number(chapter_id)}.{numbers[beat]}  {beat}", faults)
-    save_marked(sheet.image, folder / sheet_name(chapter_id))
+        sheet.add(image, f"{run.number}.{numbers[beat]}  {beat}", faults)
+    save_marked(sheet.image, folder / sheet_name(run))
     for name, picture in cited.items():
         save_marked(_painted(picture, painter), folder / name)
-    return Album(sheet_name(chapter_id), stills, [sheet_name(chapter_id), *stills.values(), *cited])
-
-
-def _number(chapter_id: str) -> int:
-    return CHAPTERS.index(chapter_id) + 1
+    return Album(sheet_name(run), stills, [sheet_name(run), *stills.values(), *cited])
 
 
 def _painted(picture: list[Shape], painter: Painter) -> Image.Image:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lsq_video.engine.video_format import QUALITIES, VideoFormat
 from lsq_video.inputs.origin import Origin
-from scenes import CHAPTERS
+from lsq_video.programme.selection import Selection
 from scenes.kit.lesson import Lesson
 
 
@@ -15,7 +16,8 @@ class Request:
     lesson: Lesson
     origin: Origin = field(default_factory=Origin)
     skipped_rows: int = 0
-    chapters: tuple[str, ...] = CHAPTERS  # in the film's order
+    selection: Selection = field(default_factory=Selection)
+    scenes: tuple[Path, ...] = ()  # the user's own Python, which only the command line can name
     quality: str | None = None  # one of Manim's letters; None is 1920×1080 at 30 fps
     voice: bool = True
     slides: bool = True
@@ -23,6 +25,10 @@ class Request:
     output: Path | None = None
     jobs: int | None = None
     json: bool = False
+
+    @property
+    def picture(self) -> VideoFormat:
+        return QUALITIES[self.quality] if self.quality else VideoFormat()
 
     @property
     def name(self) -> str:

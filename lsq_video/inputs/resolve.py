@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,9 +13,13 @@ from lsq_video.errors import InputError
 from lsq_video.inputs import built_in
 from lsq_video.inputs.dataset import Dataset
 from lsq_video.inputs.limits import MAX_LABEL
+from lsq_video.inputs.new_words import built_in_offers, check_words
 from lsq_video.inputs.origin import Origin
 from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.text import counted
+from lsq_video.programme.selection import Selection
+from scenes import CHAPTERS
+from scenes.script.errors import WordsError
 
 if TYPE_CHECKING:
     from lsq_video.inputs.request import Request
@@ -28,7 +34,7 @@ class Resolved:
     notes: tuple[str, ...]
 
 
-def resolve(source: str | None, options: Settings, as_json: bool = False) -> Resolved:
+def resolve(source: str | None, options: Settings, as_json: bool = False, scenes: Sequence[Path] = ()) -> Resolved:
     default_points = built_in.built_in_points()
     # These import scenes/data.py, so they wait until its mistakes have been reported.
     from lsq_video.inputs.request import Request
@@ -36,6 +42,9 @@ def resolve(source: str | None, options: Settings, as_json: bool = False) -> Res
 
     path = None if source is None else Path(source)
     settings = _merge(path, options)
+    selection = _selection(settings, options, path)
+    if not scenes:  # or else the names wait until those files have been read
+        _check_names(selection, settings, path)
     dataset = _read_data(settings, options, path, default_points)
     try:
         lesson = Lesson(
@@ -53,8 +62,10 @@ def resolve(source: str | None, options: Settings, as_json: bool = False) -> Res
         lesson,
         origin=Origin(path, typed_points=options.points is not None),
         skipped_rows=dataset.skipped_rows,
+        selection=selection,
+        scenes=tuple(scenes),
         json=as_json,
-        **_given(settings, "chapters", "quality", "voice", "slides", "gif", "output", "jobs"),
+        **_given(settings, "quality", "voice", "slides", "gif", "output", "jobs"),
     )
     return Resolved(request, settings.degree, dataset.notes)
 
@@ -67,12 +78,26 @@ def _merge(path: Path | None, options: Settings) -> Settings:
             raise InputError(f"{path}: both a table and --points are given. Leave one of them out.")
         return replace(options, data=path)
 
-    from lsq_video.inputs.lesson_file import check_words, read_lesson_file
+    from lsq_video.inputs.lesson_file import read_lesson_file
 
-    settings = options.over(read_lesson_file(path))
-    if settings.words:
-        check_words(settings.words, settings.lang or "en", path)
-    return settings
+    return options.over(read_lesson_file(path))
+
+
+def _selection(settings: Settings, options: Settings, path: Path | None) -> Selection:
+    given = _given(settings, "chapters", "beats", "skip")
+    return Selection(**given, places={key: f"{path}, {key}" for key in given if getattr(options, key) is None})
+
+
+def _check_names(selection: Selection, settings: Settings, path: Path | None) -> None:
+    if selection == Selection() and not settings.words:
+        return
+    from scenes.script.words import chapter_beats
+
+    with suppress(WordsError):  # `fit` needs no words, and the other commands report the fault as they read them
+        listed = chapter_beats()
+        selection.resolved({chapter: listed.get(chapter, ()) for chapter in CHAPTERS})
+        if path and settings.words:
+            check_words(settings.words, built_in_offers(settings.lang or "en"), path)
 
 
 def _read_data(settings: Settings, options: Settings, path: Path | None, default: Points) -> Dataset:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -12,15 +13,16 @@ from typing import Any
 from lsq_math import Points
 from lsq_video.errors import InputError
 from lsq_video.inputs.limits import MAX_DEGREE, MAX_LABEL, MAX_LINES
+from lsq_video.inputs.new_words import NewWords, read_words
 from lsq_video.inputs.text import one_line, plain, quoted, suggestion
 from lsq_video.inputs.typed_points import read_points
-from scenes import CHAPTERS
+from lsq_video.programme.selection import folded
 from scenes.kit.drawing.theme import THEMES
-from scenes.script.limits import excess_in
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 _MAX_JOBS = 256
+ONE_WAY_TO_SELECT = "Each says all that plays, so keep one; to leave some beats out, use skip."
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Settings:
     lang: str | None = None
     theme: str | None = None
     chapters: tuple[str, ...] | None = None
+    beats: tuple[str, ...] | None = None
+    skip: tuple[str, ...] | None = None
     quality: str | None = None
     voice: bool | None = None
     captions: bool | None = None
@@ -53,15 +57,19 @@ class Settings:
     gif: bool | None = None
     output: Path | None = None
     jobs: int | None = None
-    words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    words: NewWords = field(default_factory=dict)
 
     def over(self, base: Settings) -> Settings:
         given = {key: value for key, value in vars(self).items() if value not in (None, {})}
+        if self.chapters or self.beats:  # two ways to say one thing
+            base = replace(base, chapters=None, beats=None)
         return replace(base, **given)
 
 
 def from_options(options: Mapping[str, object]) -> Settings:
     given = {key: value for key, value in options.items() if value is not None}
+    if {"chapters", "beats"} <= given.keys():
+        raise InputError(f"both --chapters and --beats are given. {ONE_WAY_TO_SELECT}")
     return Settings(**{key: checked(key, given[key], f"--{key.replace('_', '-')}") for key in given})
 
 
@@ -170,27 +178,26 @@ def _language(value: object) -> str:
     return _one_of(*languages())(value)
 
 
-def _chapters(value: object) -> tuple[str, ...]:
+def _names(value: object) -> tuple[str, ...]:
+    """Of chapters or beats. They are looked up later, since a --scenes file may bring more."""
     names = plain(value).replace(",", " ").split() if isinstance(value, str) else value
-    if not isinstance(names, list) or not names:
-        raise ValueError(f"must name one or more of: {', '.join(CHAPTERS)}.")
-    numbered = {str(number): chapter for number, chapter in enumerate(CHAPTERS, 1)}
-    asked = {numbered.get(str(name)) or _one_of(*CHAPTERS)(str(name).replace("-", "_")) for name in names}
-    return tuple(chapter for chapter in CHAPTERS if chapter in asked)
+    if not isinstance(names, list) or not all(type(name) in (str, int) for name in names):
+        raise ValueError('must be a list of ids, such as ["sweep", "plane"]. `lsq-video beats` lists them.')
+    return tuple(map(str, names))
 
 
-def _words(value: object) -> dict[str, tuple[str, ...]]:
-    if not isinstance(value, dict):
-        raise ValueError('must be a table: a line [words], then lines such as question = "…".')
-    words = {}
-    for beat, text in value.items():
-        sentences = text if isinstance(text, list) else [text]
-        if not sentences or not all(isinstance(s, str) and one_line(s) for s in sentences):
-            raise ValueError(f"{quoted(beat)} must be a sentence in quotes, or a list of sentences.")
-        words[beat] = tuple(map(one_line, sentences))
-        if excess := excess_in(words[beat]):
-            raise ValueError(f"{quoted(beat)} {excess}")
-    return words
+def _some_names(value: object) -> tuple[str, ...]:
+    if not (names := _names(value)):
+        raise ValueError("must name one or more. `lsq-video beats` lists them.")
+    return names
+
+
+def _beats(value: object) -> tuple[str, ...]:
+    names = _some_names(value)
+    name, times = Counter(map(folded, names)).most_common(1)[0]
+    if times > 1:
+        raise ValueError(f"{quoted(name)} is named more than once, and a beat plays only once. Remove the repeat.")
+    return names
 
 
 RULES: dict[str, Callable[[object], object]] = {
@@ -212,7 +219,9 @@ RULES: dict[str, Callable[[object], object]] = {
     "y_label": _label,
     "lang": _language,
     "theme": _one_of(*THEMES),
-    "chapters": _chapters,
+    "chapters": _some_names,
+    "beats": _beats,
+    "skip": _names,
     "quality": _one_of("l", "m", "h", "p", "k"),
     "voice": _switch,
     "captions": _switch,
@@ -220,5 +229,5 @@ RULES: dict[str, Callable[[object], object]] = {
     "gif": _switch,
     "output": _path,
     "jobs": _whole_number(1, _MAX_JOBS),
-    "words": _words,
+    "words": read_words,
 }

@@ -21,7 +21,7 @@ _WORD_JOINER = "\u2060"
 def write_captions(film: Film, folder: Path) -> None:
     _write_both(film.beats, film.fps, folder / "film")
     for chapter in film.chapters:
-        _write_both(chapter.beats, film.fps, folder / film.chapter_file(chapter.id))
+        _write_both(chapter.beats, film.fps, folder / film.chapter_file(chapter))
 
 
 def _write_both(beats: Iterable[Beat], fps: int, video: Path) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from lsq_video.programme.runs import Run
 from scenes.script.timeline import Beat, ChapterTimeline
 from scenes.script.words import Script
 
@@ -20,8 +21,8 @@ class Film:
     fps: int
     width: int
     height: int
-    chapters: tuple[ChapterTimeline, ...]
-    chapter_numbers: dict[str, int]  # places in the whole film, which a selection of chapters keeps
+    chapters: tuple[ChapterTimeline, ...]  # one for each run, so an id may recur
+    runs: tuple[Run, ...]
     fit: dict[str, Any]  # what `fit --json` prints
     equation: str
     voice_credit: str
@@ -39,8 +40,11 @@ class Film:
     def beats(self) -> tuple[Beat, ...]:
         return tuple(beat for chapter in self.chapters for beat in chapter.beats)
 
-    def chapter_start(self, chapter_id: str) -> int:
-        return self.beat_start(next(c for c in self.chapters if c.id == chapter_id).beats[0].id)
+    def run_of(self, chapter: ChapterTimeline) -> Run:
+        return next(run for run in self.runs if chapter.beats[0].id in run.beats)
+
+    def chapter_start(self, chapter: ChapterTimeline) -> int:
+        return self.beat_start(chapter.beats[0].id)
 
     def beat_start(self, beat_id: str) -> int:
         return next(start for start, beat in self.timed_beats() if beat.id == beat_id)
@@ -53,12 +57,13 @@ class Film:
             start += beat.frames
 
     def chapter_heading(self, chapter: ChapterTimeline) -> str:
-        return f"{self.chapter_numbers[chapter.id]}. {chapter.title}"
+        run = self.run_of(chapter)
+        return f"{run.number}. {chapter.title}" + (f" ({run.part})" if run.part > 1 else "")
 
     # Names are relative to the output folder, and use "/" on every system.
 
-    def chapter_file(self, chapter_id: str) -> str:
-        return f"chapters/{self.chapter_numbers[chapter_id]:02}-{chapter_id}.mp4"
+    def chapter_file(self, chapter: ChapterTimeline) -> str:
+        return f"chapters/{self.run_of(chapter).stem}.mp4"
 
     @staticmethod
     def clip_file(beat_id: str) -> str:
@@ -91,8 +96,8 @@ class Film:
         return {
             "id": chapter.id,
             "title": chapter.title,
-            "file": self.chapter_file(chapter.id),
-            "start_frame": self.chapter_start(chapter.id),
+            "file": self.chapter_file(chapter),
+            "start_frame": self.chapter_start(chapter),
             "frames": chapter.frames,
             "beats": [
                 {

@@ -22,7 +22,7 @@ def write_gifs(film: Film, folder: Path) -> None:
     width = min(_WIDTH, film.width)
     size = width, round(width * film.height / film.width)
     for chapter in film.chapters:
-        video = folder / film.chapter_file(chapter.id)
+        video = folder / film.chapter_file(chapter)
         palette = _palette([folder / film.still_file(beat.id) for beat in chapter.beats], size)
         _encode(_small_frames(video, palette, size), size, video.with_suffix(".gif"))
 

@@ -56,8 +56,8 @@ def _content(film: Film) -> dict[str, Any]:
         "credit": film.voice_credit,
         "chapters": [
             {
-                "number": film.chapter_numbers[chapter.id],
-                "label": script.lecture("chapter", number=film.chapter_numbers[chapter.id]),
+                "number": film.run_of(chapter).number,
+                "label": script.lecture("chapter", number=film.run_of(chapter).number),
                 "title": chapter.title,
                 "beats": [_beat_content(film, beat) for beat in chapter.beats],
             }

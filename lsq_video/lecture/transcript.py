@@ -52,7 +52,7 @@ def _youtube_marks(film: Film) -> Iterator[str]:
     """One short chapter makes YouTube ignore them all, so a short one shares its neighbour's mark."""
     shortest, last_mark = _YOUTUBE_SHORTEST_SECONDS * film.fps, None
     for chapter in film.chapters:
-        start = film.chapter_start(chapter.id)
+        start = film.chapter_start(chapter)
         if last_mark is None or min(start - last_mark, film.frames - start) >= shortest:
             last_mark = start
             yield f"{clock(start, film.fps)} {one_line(chapter.title)}\n"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Edition:
-    whole: bool = False  # a film with every chapter that its data can bear
+    whole: bool = False  # a film with every built-in beat that its data can bear, in the usual order
     draft: bool = False
 
 

@@ -13,44 +13,42 @@ from lsq_math import fit_line
 from lsq_math.equations import equation
 from lsq_video import fit
 from lsq_video.checksum import checksum
-from lsq_video.engine.video_format import QUALITIES, VideoFormat
-from lsq_video.errors import InputError, tell
+from lsq_video.errors import tell
 from lsq_video.inputs.request import Request
 from lsq_video.lecture.film import Film
 from lsq_video.output.claim import claim, default_folders
 from lsq_video.output.ledger import Edition
+from lsq_video.programme.runs import Programme
 from lsq_video.render.cache import open_cache
 from lsq_video.render.film_folder import FILM, MANIFEST, FilmFolder
 from lsq_video.render.production import Production
+from lsq_video.render.reading import read_chapters
 from lsq_video.render.studio import Studio
 from lsq_video.voice import Voice, VoiceUnavailable, open_voice
 from lsq_video.workers import Workers
-from scenes import CHAPTERS
 from scenes.script.timeline import ChapterTimeline
 from scenes.script.words import Script
 
 
 def render(request: Request) -> None:
-    picture = QUALITIES[request.quality] if request.quality else VideoFormat()
-    request = replace(request, chapters=_bearable_chapters(request))
-    whole = {*request.chapters, *request.lesson.left_out()} == set(CHAPTERS)
-    edition = Edition(whole, picture.is_draft)
-    voice = _voice(request)
-    if voice:
-        request = replace(request, lesson=replace(request.lesson, voice_credit=voice.credit))
+    picture = request.picture
     report = fit.report(request, 1)
-    folder_at = partial(FilmFolder, origin=request.origin, edition=edition, fit=report)
-
     with open_cache() as cache, Workers(request.jobs) as workers:
-        production = Production(Studio(cache, workers, request.lesson.language), request.lesson, picture)
-        chapters = production.time(request.chapters)
-        place = request.output or _default_place(request, picture, folder_at)
+        studio = Studio(cache, workers, request.lesson.language)
+        reading = read_chapters(studio, request)
+        programme = reading.programme
+        programme.announce()
+        if voice := _voice(request):
+            request = replace(request, lesson=replace(request.lesson, voice_credit=voice.credit))
+        production = Production(studio, reading, request.lesson, picture)
+        edition = Edition(programme.full, picture.is_draft)
+        folder_at = partial(FilmFolder, origin=request.origin, edition=edition, fit=report)
+        place = request.output or _default_place(request, programme, folder_at)
         with claim(place, folder_at, by_default=request.output is None) as output:
             output.require_room([FILM, MANIFEST])
             if voice:
-                production.narrate(voice, chapters)
-                chapters = production.time(request.chapters)
-            film = _film(request, picture, chapters, report, voiced=voice is not None)
+                production.narrate(voice)
+            film = _film(request, programme, production.time(), report, voiced=voice is not None)
             files = _files(request, film, production)
             manifest = cache.new_draft() / MANIFEST
             manifest.write_bytes(json.dumps(film.manifest(), ensure_ascii=False, indent=1).encode())
@@ -72,17 +70,6 @@ def _files(request: Request, film: Film, production: Production) -> dict[str, tu
     }
 
 
-def _bearable_chapters(request: Request) -> tuple[str, ...]:
-    left_out = {id_: why for id_, why in request.lesson.left_out().items() if id_ in request.chapters}
-    kept = tuple(id_ for id_ in request.chapters if id_ not in left_out)
-    if not kept:
-        reasons = "; ".join(f"{id_}: {why}" for id_, why in left_out.items())
-        raise InputError(f"there is no chapter to render ({reasons}). Change --degree or --chapters.")
-    for id_, why in left_out.items():
-        tell(f"Leaving out the chapter {id_}: {why}.")
-    return kept
-
-
 def _voice(request: Request) -> Voice | None:
     try:
         return open_voice(request.lesson.language) if request.voice else None
@@ -91,7 +78,7 @@ def _voice(request: Request) -> Voice | None:
         return None
 
 
-def _default_place(request: Request, picture: VideoFormat, folder_at: Callable[[Path], FilmFolder]) -> Path:
+def _default_place(request: Request, programme: Programme, folder_at: Callable[[Path], FilmFolder]) -> Path:
     """Where this input's full film already is, a selection or a draft gets a name of its own."""
     usual = Path("media", f"{request.name}-{request.lesson.language}")
     home = next(default_folders(usual, folder_at))
@@ -99,21 +86,21 @@ def _default_place(request: Request, picture: VideoFormat, folder_at: Callable[[
         return usual
     parts = [home.path.name]
     if not home.edition.whole:
-        parts.append("+".join(request.chapters))
+        parts.append(programme.selection.name)
     if home.edition.draft:
-        parts.append(picture.name)
+        parts.append(request.picture.name)
     return home.path.with_name("-".join(parts))
 
 
 def _film(
     request: Request,
-    picture: VideoFormat,
+    programme: Programme,
     chapters: tuple[ChapterTimeline, ...],
     report: dict[str, Any],
     *,
     voiced: bool,
 ) -> Film:
-    lesson = request.lesson
+    lesson, picture = request.lesson, request.picture
     return Film(
         title=lesson.title or Script(lesson.language).label("film_title").text,
         language=lesson.language,
@@ -122,7 +109,7 @@ def _film(
         width=picture.width,
         height=picture.height,
         chapters=chapters,
-        chapter_numbers={id_: number for number, id_ in enumerate(CHAPTERS, start=1)},
+        runs=programme.runs,
         fit=report,
         equation=equation(fit_line(lesson.points)).text,
         voice_credit=lesson.voice_credit,

@@ -40,7 +40,7 @@ class FilmFolder(OutputFolder):
 
     def require_room(self, names: Iterable[str]) -> None:
         if self.holds_more():
-            kind = "a draft" if self.edition.whole else "a render of some chapters"
+            kind = "a draft" if self.edition.whole else "a selection"
             raise InputError(
                 f"{self.path}: holds a full film, which {kind} would replace. "
                 f"Choose another folder with -o, or delete its {FILM} first."

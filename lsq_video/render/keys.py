@@ -4,25 +4,30 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
+from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import cairo
 
 import lsq_math
 import lsq_video
 import scenes
+from lsq_video.programme.sources import Survey
+from lsq_video.render.imports import closure, imported_by
 from scenes.kit.lesson import Lesson
 from scenes.script.words import WORDS_FOLDER, words_text
 
 _TOOL = Path(lsq_video.__file__).parent
+_COMMON = re.compile(r"(kit|script)/.*|(__init__|data)\.py|.*(?<!\.py)")  # paths within `scenes`
+_REACHES = re.compile(rb"scenes\.(?!(kit|script|data)\b)|from\s+(scenes\s|\.)")  # spares parsing most of the kit
 _FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -45,27 +50,46 @@ def key(kind: str, *parts: object) -> str:
 class Sources:
     """Digests of the files that the film is made by."""
 
-    drawing: str
+    drawing: str  # of what every chapter depends on
+    modules: dict[str, str]  # the rest of `scenes`, such as chapters and figures, by name
+    imports: dict[str, frozenset[str]]  # of each of those
     speaking: str
     writing: str
     words: str
-    shared_words: str  # all but the beats' own
-    headlines: dict[str, Any]  # as written: a `Beat` has its sentences' markup, but not its headline's
+    shared_words: str  # all but the beats' own, which a `Beat` holds
 
     @classmethod
     def read(cls, language: str) -> Sources:
-        words = words_text(language)
-        shared, headlines = _split(words)
-        tool = _digest(_TOOL / "engine", _TOOL / "render")
-        drawing = key("source", tool, _digest(Path(scenes.__file__).parent, Path(lsq_math.__file__).parent))
+        words = [words_text(code) for code in dict.fromkeys((language, "en"))]  # what a file lacks is in English
+        tool = _digest(_files(_TOOL / "engine")), _digest(_files(_TOOL / "render"))
+        film = _files(Path(scenes.__file__).parent)
+        apart = {path: source for path, source in film.items() if not _COMMON.fullmatch(path)}
+        common = {path: source for path, source in film.items() if path not in apart}
+        modules = {_module(path): _digest({path: source}) for path, source in apart.items()}
+        imports = {_module(path): _imports(path, source) for path, source in apart.items()}
+        reaching = (
+            _imports(p, source) for p, source in common.items() if p.endswith(".py") and _REACHES.search(source)
+        )
+        reached = [modules[name] for name in closure(chain.from_iterable(reaching), imports)]
+        drawing = key("source", tool, _digest(common), reached, _digest(_files(Path(lsq_math.__file__).parent)))
         return cls(
             drawing=drawing,
-            speaking=key("source", tool, _digest(_TOOL / "voice")),
-            writing=key("source", drawing, _digest(_TOOL / "lecture")),
+            modules=modules,
+            imports=imports,
+            speaking=key("source", tool, _digest(_files(_TOOL / "voice"))),
+            writing=key("source", drawing, _digest(_files(_TOOL / "lecture"))),
             words=key("words", words),
-            shared_words=key("words", shared),
-            headlines=headlines,
+            shared_words=key("words", list(map(_without_beats, words))),
         )
+
+    def of_chapter(self, chapter_id: str, survey: Survey | None) -> str:
+        """What a chapter depends on beside `drawing`. A user's has a survey, and may import ours too."""
+        if survey is None:
+            names = {f"scenes.{chapter_id}"}
+        else:
+            names = set(survey.imports)
+        own = survey and (list(survey.files.values()), survey.pictures)
+        return key("chapter", chapter_id, own, [self.modules[name] for name in closure(names, self.imports)])
 
 
 def machine_key() -> str:
@@ -80,24 +104,38 @@ def lesson_key(lesson: Lesson) -> str:
 
 
 @cache
-def _split(words: str) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The tables without their beats, and the beats without their sentences."""
-    tables = tomllib.loads(words)
-    beats = {}
+def _without_beats(words: str) -> object:
+    try:
+        tables = tomllib.loads(words)
+    except tomllib.TOMLDecodeError:  # it is being edited, or is another language's
+        return words
     for chapter in (tables.get(chapter_id, {}) for chapter_id in scenes.CHAPTERS):
         for beat_id in [name for name, value in chapter.items() if isinstance(value, dict)]:
-            beats[beat_id] = chapter.pop(beat_id) | {"say": None}
-    return tables, beats
+            del chapter[beat_id]
+    return tables
 
 
-def _digest(*packages: Path) -> str:
+def _files(package: Path) -> dict[str, bytes]:
+    return {
+        path.relative_to(package).as_posix(): path.read_bytes()
+        for path in sorted(package.rglob("[!.]*"))
+        if path.is_file() and path.parent != WORDS_FOLDER and path.parent.name != "__pycache__"
+    }
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
     digest = hashlib.sha256()
-    for package in packages:
-        for path in sorted(package.rglob("[!.]*")):
-            if path.is_file() and path.parent != WORDS_FOLDER and path.parent.name != "__pycache__":
-                content = path.read_bytes()
-                digest.update(f"{path.relative_to(package)}:{len(content)}:".encode() + content)
+    for name, content in files.items():
+        digest.update(f"{name}:{len(content)}:".encode() + content)
     return digest.hexdigest()
+
+
+def _module(path: str) -> str:
+    return f"scenes/{path}".removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(path: str, source: bytes) -> frozenset[str]:
+    return imported_by(source, package=f"scenes/{path}".rpartition("/")[0].replace("/", "."))
 
 
 def _fonts() -> Iterator[tuple[str, int, int]]:

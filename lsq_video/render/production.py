@@ -12,8 +12,9 @@ from lsq_video.engine.video_format import VideoFormat
 from lsq_video.lecture.film import Film
 from lsq_video.render import tasks
 from lsq_video.render.cache import Entry
+from lsq_video.render.chapter_jobs import ChapterJobs
 from lsq_video.render.film_folder import FILM
-from lsq_video.render.keys import lesson_key
+from lsq_video.render.reading import Reading
 from lsq_video.render.studio import Job, Studio
 from lsq_video.voice import Voice
 from scenes.kit.lesson import Lesson
@@ -33,37 +34,31 @@ _FOR_SLIDES = [
     _Writer("handout", "write_handout", 10),
 ]
 _GIF = _Writer("gif", "write_gifs", 20)
-_BEAT_OVERHEAD = 20  # the key frame, the still and the holds, counted in moving frames
 
 
 class Production:
-    def __init__(self, studio: Studio, lesson: Lesson, picture: VideoFormat) -> None:
+    def __init__(self, studio: Studio, reading: Reading, lesson: Lesson, picture: VideoFormat) -> None:
         self._studio = studio
+        self._reading = reading
         self._lesson = lesson
         self._picture = picture
-        self._drawing = studio.key("drawing", studio.sources.drawing, lesson_key(lesson))
+        self._chapter_jobs = ChapterJobs(studio, reading.catalogue, lesson, picture)
         self._speeches: dict[str, Entry] = {}
         self._seconds: dict[str, float] | None = None
 
-    def time(self, chapter_ids: Sequence[str]) -> tuple[ChapterTimeline, ...]:
-        """Plays the chapters without drawing: at the voice's pace once `narrate` has been called."""
-        studio, lesson, fps = self._studio, self._lesson, self._picture.fps
-        jobs = [
-            Job(
-                studio.key("timeline", self._drawing, studio.sources.words, lesson.words, id_, fps, self._seconds),
-                partial(tasks.time_chapter, id_, lesson, fps, self._seconds),
-            )
-            for id_ in chapter_ids
-        ]
-        if self._seconds is None:
-            entries = studio.get("Reading chapters", jobs, before_work=self._require_glyphs)
-        else:
-            entries = studio.get("Timing chapters", jobs)
-        return tuple(map(tasks.record_of, entries))
+    def time(self) -> tuple[ChapterTimeline, ...]:
+        """Each run's timeline: at the voice's pace once `narrate` has been called."""
+        runs = self._reading.programme.runs
+        timelines = {run: self._reading.timelines[run.chapter] for run in runs if run.whole and self._seconds is None}
+        untimed = [run for run in runs if run not in timelines]
+        jobs = [self._chapter_jobs.timing(run.chapter, run.beats, self._seconds) for run in untimed]
+        timelines |= zip(untimed, map(tasks.record_of, self._studio.get("Timing chapters", jobs)), strict=True)
+        return tuple(timelines[run] for run in runs)
 
-    def narrate(self, voice: Voice, chapters: Sequence[ChapterTimeline]) -> None:
-        studio = self._studio
-        sentences = _spoken(beat for chapter in chapters for beat in chapter.beats)
+    def narrate(self, voice: Voice) -> None:
+        studio, reading = self._studio, self._reading
+        read = {beat.id: beat for timeline in reading.timelines.values() for beat in timeline.beats}
+        sentences = _spoken(read[beat_id] for run in reading.programme.runs for beat_id in run.beats)
         jobs = [
             Job(
                 studio.key("speech", studio.sources.speaking, voice.key, spoken),
@@ -78,25 +73,18 @@ class Production:
 
     def draw(self, film: Film) -> dict[str, Entry]:
         """Each beat's clip and still."""
-        studio, picture = self._studio, self._picture
-        jobs = {}
-        for chapter in film.chapters:
-            # A beat opens by fading out the headline of the one before.
-            headlines = [(beat.headline, studio.sources.headlines[beat.id]) for beat in chapter.beats]
-            for index, beat in enumerate(chapter.beats):
-                words = studio.sources.shared_words, headlines[max(0, index - 1) : index + 1]
-                jobs[beat.id] = Job(
-                    studio.key("beat", self._drawing, words, picture, chapter.id, beat),
-                    partial(tasks.draw_beat, chapter.id, self._lesson, self._seconds, beat, picture),
-                    weight=beat.moving_frames + _BEAT_OVERHEAD,
-                )
-        return dict(zip(jobs, studio.get("Drawing beats", list(jobs.values())), strict=True))
+        jobs = [
+            self._chapter_jobs.drawing(film.run_of(chapter), beat, self._seconds)
+            for chapter in film.chapters
+            for beat in chapter.beats
+        ]
+        return dict(zip((beat.id for beat in film.beats), self._studio.get("Drawing beats", jobs), strict=True))
 
     def join(self, film: Film, footage: Mapping[str, Entry], *, slides: bool) -> list[Entry]:
         """The film, its chapters, and for slides each beat's sound."""
-        marks = [Mark(film.chapter_heading(c), film.chapter_start(c.id), c.frames) for c in film.chapters]
+        marks = [Mark(film.chapter_heading(c), film.chapter_start(c), c.frames) for c in film.chapters]
         jobs = [self._joint(FILM, film.beats, footage, film.title, marks)]
-        jobs += [self._joint(film.chapter_file(c.id), c.beats, footage, c.title) for c in film.chapters]
+        jobs += [self._joint(film.chapter_file(c), c.beats, footage, c.title) for c in film.chapters]
         if slides and film.voiced:
             jobs += [self._joint(film.sound_file(beat.id), [beat], {}) for beat in film.beats]
         return self._studio.get("Joining files", jobs)
@@ -106,7 +94,7 @@ class Production:
         writers = _ALWAYS + _FOR_SLIDES if slides else _ALWAYS
         jobs = [self._writing(writer, film, media) for writer in writers]
         for chapter in film.chapters if gif else ():  # one by one, since each decodes its whole video
-            read = {film.chapter_file(chapter.id), *(film.still_file(beat.id) for beat in chapter.beats)}
+            read = {film.chapter_file(chapter), *(film.still_file(beat.id) for beat in chapter.beats)}
             own = [entry for entry in media if not read.isdisjoint(entry.files)]
             jobs.append(self._writing(_GIF, replace(film, chapters=(chapter,)), own))
         return self._studio.get("Writing lecture files", jobs)
@@ -134,15 +122,10 @@ class Production:
         plan = (name, title, marks, self._picture.fps, beats)
         parts = [entry.folder.name for entry in (*drawn.values(), *speeches.values())]
         return Job(
-            studio.key("joined", self._drawing, plan, parts, self._seconds is None),
+            studio.key("joined", studio.sources.drawing, plan, parts, self._seconds is None),
             partial(tasks.join, *plan, clips, speeches if self._seconds is not None else None),
             weight=sum(beat.frames for beat in beats),
         )
-
-    def _require_glyphs(self) -> None:
-        from scenes.kit.type.glyphs import require_glyphs  # loads Typst, which a cached render has no use for
-
-        require_glyphs(self._lesson)
 
 
 def _spoken(beats: Iterable[Beat]) -> list[str]:

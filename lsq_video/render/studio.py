@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import tempfile
 import uuid
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+from lsq_video.checksum import file_digests
 from lsq_video.render.cache import Cache, Entry, writing_to_cache
 from lsq_video.render.keys import Sources, key, machine_key
 from lsq_video.workers import Workers
@@ -22,6 +23,7 @@ class Job:
     key: str
     write: Callable[[Path], object]  # fills an empty folder; it is pickled, and runs in a worker
     weight: float = 1.0  # its cost, against the others of its stage
+    files: Mapping[str, str | None] = field(default_factory=dict)  # the digests of a user's that its key relies on
 
 
 class Studio:
@@ -62,7 +64,7 @@ def _make(cache: Cache, job: Job, language: str, sources: Sources) -> Entry:
         draft = cache.new_draft()
         job.write(draft)
         # After an edit in mid-render the key may not describe the work, so no later render must find it.
-        edited = Sources.read(language) != sources
+        edited = Sources.read(language) != sources or file_digests(job.files) != job.files
         return cache.store(key("unsure", uuid.uuid4()) if edited else job.key, draft)
 
 

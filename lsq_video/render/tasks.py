@@ -20,6 +20,7 @@ from lsq_video.engine.mux import Mark, write_mp4
 from lsq_video.engine.sound import Speech, lay_track
 from lsq_video.engine.video_format import VideoFormat
 from lsq_video.lecture.film import Film
+from lsq_video.programme.sources import ChapterSource
 from lsq_video.render.cache import Entry
 from lsq_video.voice import open_voice
 from scenes.kit.lesson import Lesson
@@ -38,10 +39,14 @@ def record_of(entry: Entry) -> Any:
     return pickle.loads((entry.folder / _RECORD).read_bytes())
 
 
-def time_chapter(chapter_id: str, lesson: Lesson, fps: int, seconds: Seconds | None, folder: Path) -> None:
-    from lsq_video.engine.playback import chapter_class, play_through
+def time_run(
+    source: ChapterSource, run: Sequence[str] | None, lesson: Lesson, fps: int, seconds: Seconds | None, folder: Path
+) -> None:
+    from lsq_video.engine.chapters import opened
+    from lsq_video.engine.playback import play_through
 
-    timeline = play_through(chapter_class(chapter_id), lesson, fps, lambda _: None, _pace(seconds))
+    with opened(source) as chapter:
+        timeline = play_through(chapter, lesson, fps, lambda _: None, _pace(seconds), run)
     (folder / _RECORD).write_bytes(pickle.dumps(timeline))
 
 
@@ -50,15 +55,22 @@ def speak(language: str, spoken: str, folder: Path) -> None:
 
 
 def draw_beat(
-    chapter_id: str, lesson: Lesson, seconds: Seconds | None, beat: Beat, picture: VideoFormat, folder: Path
+    source: ChapterSource,
+    run: Sequence[str],
+    lesson: Lesson,
+    seconds: Seconds | None,
+    beat: Beat,
+    picture: VideoFormat,
+    folder: Path,
 ) -> None:
+    from lsq_video.engine.chapters import opened
     from lsq_video.engine.footage import film_beat
-    from lsq_video.engine.playback import chapter_class
 
     clip, still = folder / Film.clip_file(beat.id), folder / Film.still_file(beat.id)
     clip.parent.mkdir(parents=True)
     still.parent.mkdir(parents=True)
-    film_beat(chapter_class(chapter_id), lesson, _pace(seconds), beat, picture, clip, still)
+    with opened(source) as chapter:
+        film_beat(chapter, lesson, _pace(seconds), run, beat, picture, clip, still)
 
 
 def join(

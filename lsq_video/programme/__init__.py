@@ -1,0 +1,1 @@
+"""What plays, and in which order. Imports no Manim."""

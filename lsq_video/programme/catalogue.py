@@ -1,0 +1,107 @@
+"""Every chapter that a command can play: the built-in ones, then those of its --scenes files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
+
+from lsq_video.engine.video_format import VideoFormat
+from lsq_video.errors import InputError
+from lsq_video.inputs.new_words import Offer, built_in_offers, check_words
+from lsq_video.inputs.request import Request
+from lsq_video.programme.own_ids import Ids
+from lsq_video.programme.runs import Contents
+from lsq_video.programme.selection import folded
+from lsq_video.programme.sources import ChapterSource, SceneFile, Survey
+from lsq_video.workers import Workers
+from scenes import CHAPTERS
+from scenes.kit.lesson import Lesson
+from scenes.script.timeline import ChapterTimeline
+from scenes.script.words import chapter_beats
+
+
+class Catalogue:
+    """The words files list the built-in beats. A user's are known only by running the file, which is never cached."""
+
+    def __init__(self, request: Request, workers: Workers, scratch: Path) -> None:
+        self._request = request
+        self._workers = workers
+        listed = chapter_beats()
+        self._listed = {chapter: listed.get(chapter, ()) for chapter in CHAPTERS}
+        self._ids = Ids(self._listed)
+        self.sources = {chapter: ChapterSource(chapter) for chapter in CHAPTERS}
+        self.surveys: dict[str, Survey] = {}
+        for found in workers.map(_chapters_in, [SceneFile(path, scratch) for path in _distinct(request.scenes)]):
+            for source in found:
+                self._ids.take(source.id, str(source))
+                self.sources[source.id] = source
+
+    def survey(self, *, everything: bool = False, for_keys: bool = False) -> list[str]:
+        """Plays the user's chapters that matter, checks every name, and returns the chapters that are drawn on.
+
+        One that cannot be selected is run only to find a name, so an unfinished scene does not stop the others.
+        """
+        request, selection = self._request, self._request.selection
+        own = {source: number for number, source in enumerate(self.sources.values(), 1) if source.file}
+        play = partial(self._play, for_keys=for_keys)
+        play(source for source, number in own.items() if everything or selection.may_include(source.id, number))
+        known = {folded(id_) for chapter, beats in self.contents().items() for id_ in (chapter, *beats)}
+        names = (*selection.beats, *selection.skip, *request.lesson.words)
+        if not all(name.isdecimal() or folded(name) in known for name in names):
+            play(source for source in own if source.id not in self.surveys)
+        if own and request.lesson.words and request.origin.file:
+            check_words(request.lesson.words, self.offers(), request.origin.file)
+        contents = self.contents()
+        return selection.resolved(contents).chapters_in(contents)
+
+    def contents(self, played: Iterable[ChapterTimeline] = ()) -> Contents:
+        """Of a chapter that has not been played, every listed beat is taken to be able to."""
+        contents: dict[str, Mapping[str, str | None]] = {
+            chapter: dict.fromkeys(self._listed.get(chapter, ())) for chapter in self.sources
+        }
+        for timeline in (*played, *(survey.timeline for survey in self.surveys.values())):
+            listed, early_reason = self._listed.get(timeline.id), timeline.contents.get(timeline.id)
+            unknown = listed and early_reason and not timeline.beats  # it was left out before it named its beats
+            contents[timeline.id] = dict.fromkeys(listed or (), early_reason) if unknown else timeline.contents
+        return contents
+
+    def offers(self) -> dict[str, Offer | None]:
+        """What new words may use in each beat. Nothing is known of a user's beat that cannot play."""
+        offers: dict[str, Offer | None] = {**built_in_offers(self._request.lesson.language)}
+        for survey in self.surveys.values():
+            offers |= dict.fromkeys(survey.timeline.contents)
+            offers |= {beat.id: Offer(beat.cues, beat.placeholders) for beat in survey.timeline.beats}
+        return offers
+
+    def _play(self, chapters: Iterable[ChapterSource], for_keys: bool) -> None:
+        sources = list(chapters)
+        task = partial(_survey, self._request.lesson, self._request.picture, for_keys)
+        for source, survey in zip(sources, self._workers.map(task, sources), strict=True):
+            self.surveys[source.id] = survey
+            for beat in survey.timeline.contents:
+                if beat != source.id:  # as a plain scene's one beat is
+                    self._ids.take(beat, f"a beat of {source}")
+
+
+def _distinct(paths: Iterable[Path]) -> Iterator[Path]:
+    seen = set()
+    for path in paths:
+        if not os.path.isfile(path):
+            raise InputError(f"--scenes {path}: no such file. Name a Python file that defines scenes.")
+        if (real := os.path.realpath(path)) not in seen:
+            seen.add(real)
+            yield path
+
+
+def _chapters_in(file: SceneFile) -> list[ChapterSource]:
+    from lsq_video.engine.chapters import chapters_in
+
+    return chapters_in(file)
+
+
+def _survey(lesson: Lesson, picture: VideoFormat, for_keys: bool, source: ChapterSource) -> Survey:
+    from lsq_video.engine.survey import survey
+
+    return survey(source, lesson, picture, for_keys)
