@@ -57,6 +57,16 @@ def sentence(runs: Runs) -> Iterator[Figure]:
     yield _ratio(work, runs.new_sentence.cost.seconds, runs.default.cost.seconds, "{:.1%}", "≤", 0.25, 0.1)
 
 
+def chapter(runs: Runs) -> Iterator[Figure]:
+    work = "After one chapter's file is edited"
+    yield _ratio(work, runs.edited_chapter.cost.seconds, runs.default.cost.seconds, "{:.1%}", "≤", 0.4, 0.2)
+
+
+def manim(runs: Runs) -> Iterator[Figure]:
+    work = "Speed of a plain Manim scene at 1080p60 against stock Manim"
+    yield _ratio(work, runs.stock_heavy.seconds, runs.heavy.seconds, "{:.1f}×", "≥", 1, 2)
+
+
 def check(runs: Runs) -> Iterator[Figure]:
     work = "`check` against the cold render"
     yield _ratio(work, runs.check.seconds, runs.default.cost.seconds, "{:.1%}", "≤", 0.35, 0.15)
@@ -95,5 +105,5 @@ def size(runs: Runs) -> Iterator[Figure]:
 
 
 ROWS: dict[str, Callable[[Runs], Iterator[Figure]]] = {
-    row.__name__: row for row in (film, moving, default, again, sentence, check, points, fit, memory, psnr, size)
+    row.__name__: row for row in (film, moving, default, again, sentence, chapter, manim, check, points, fit, memory, psnr, size)
 }

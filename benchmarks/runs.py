@@ -5,19 +5,21 @@ from __future__ import annotations
 import json
 import os
 import random
+import shutil
 import statistics
 import sys
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from benchmarks.measure import Cost, measure, program
+from benchmarks.measure import ROOT, Cost, measure, program
 from scenes.script.words import WORDS_FOLDER
 
 _BARE = ("--no-voice", "--no-slides")
+_HEAVY = "benchmarks/heavy_scene.py"
 _NUMPY_FIT = (
     "import sys, numpy; x, y = numpy.loadtxt(sys.argv[1], delimiter=',', skiprows=1, unpack=True); "
     "print(numpy.polyfit(x, y, 1))"
@@ -40,6 +42,7 @@ class StockRender:
 class Runs:
     def __init__(self, chapters: Sequence[str], folder: Path) -> None:
         self.chapters = chapters
+        self._scenes = {f"scenes/{chapter}.py": chapter.title().replace("_", "") for chapter in chapters}
         self._folder = folder
         self.renders: list[Render] = []
 
@@ -70,6 +73,24 @@ class Runs:
         return self._render(self.again.folder.name, lesson)
 
     @cached_property
+    def edited_chapter(self) -> Render:
+        """Adds a comment to the chapter of median length, in a copy of `scenes`. Keys hold no paths."""
+        chapters = sorted((chapter["frames"], chapter["id"]) for chapter in self.default.manifest["chapters"])
+        copy = shutil.copytree(ROOT / "scenes", self._folder / "edited" / "scenes")
+        with (copy / f"{chapters[len(chapters) // 2][1]}.py").open("a", encoding="utf-8") as source:
+            source.write("# An edit.\n")
+        search_path = os.pathsep.join([str(copy.parent), str(ROOT)])
+        return self._render(self.again.folder.name, PYTHONPATH=search_path)
+
+    @cached_property
+    def heavy(self) -> Cost:
+        return self._tool("render", "heavy", "--scenes", _HEAVY, "--chapters", "heavy_scene", "-q", "h", *_BARE)
+
+    @cached_property
+    def stock_heavy(self) -> StockRender:
+        return self._stock("stock-heavy", [program("manim")], {_HEAVY: "HeavyScene"})
+
+    @cached_property
     def check(self) -> Cost:
         return self._tool("check", "check")
 
@@ -88,33 +109,33 @@ class Runs:
 
     @cached_property
     def stock(self) -> StockRender:
-        return self._stock("stock", [program("manim")])
+        return self._stock("stock", [program("manim")], self._scenes)
 
     @cached_property
     def stock_moves(self) -> StockRender:
-        return self._stock("stock-moves", [sys.executable, "-m", "benchmarks.moves_only"])
+        return self._stock("stock-moves", [sys.executable, "-m", "benchmarks.moves_only"], self._scenes)
 
-    def _stock(self, name: str, manim: Sequence[str | Path]) -> StockRender:
+    def _stock(self, name: str, manim: Sequence[str | Path], scenes: Mapping[str, str]) -> StockRender:
         media = self._folder / name
         seconds, videos = 0.0, []
-        for chapter in self.chapters:
-            scene = chapter.title().replace("_", "")
+        for file, scene in scenes.items():
             options = ["--disable_caching", "-qh", "--media_dir", str(media)]
-            seconds += measure([*manim, "render", *options, f"scenes/{chapter}.py", scene]).seconds
+            seconds += measure([*manim, "render", *options, file, scene]).seconds
             (video,) = media.rglob(f"{scene}.mp4")  # Manim can render nothing and still exit 0
             videos.append(video)
         return StockRender(seconds, videos)
 
-    def _render(self, name: str, *arguments: str | Path) -> Render:
-        cost = self._tool("render", name, *arguments)
+    def _render(self, name: str, *arguments: str | Path, **variables: str) -> Render:
+        cost = self._tool("render", name, *arguments, **variables)
         folder = self._folder / name
         self.renders.append(Render(cost, folder, json.loads((folder / "manifest.json").read_bytes())))
         return self.renders[-1]
 
-    def _tool(self, command: str, name: str, *arguments: str | Path) -> Cost:
+    def _tool(self, command: str, name: str, *arguments: str | Path, **variables: str) -> Cost:
         """Each name has a cache and an output folder of its own, so its first run is cold."""
-        place = ["--chapters", ",".join(self.chapters), "-o", str(self._folder / name)]
-        environment = {**os.environ, "LSQ_VIDEO_CACHE": str(self._folder / f"{name}-cache")}
+        chapters = [] if "--chapters" in arguments else ["--chapters", ",".join(self.chapters)]
+        place = [*chapters, "-o", str(self._folder / name)]
+        environment = {**os.environ, **variables, "LSQ_VIDEO_CACHE": str(self._folder / f"{name}-cache")}
         return measure([program("lsq-video"), command, *arguments, *place], environment)
 
     def _table(self, rows: int) -> Path:

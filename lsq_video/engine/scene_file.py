@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import random
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
 from pathlib import Path
@@ -34,7 +35,7 @@ def executed(file: SceneFile, subject: str) -> Iterator[ModuleType]:
     settings = {"assets_dir": path.parent, "media_dir": file.scratch / f"manim-{os.getpid()}", "verbosity": "WARNING"}
     with (
         reported(code, subject),
-        chdir(os.getcwd()),
+        _folders_set(file.scratch),
         _printing_to_stderr(),
         tempconfig(settings),
         _manim_restored(),
@@ -46,6 +47,17 @@ def executed(file: SceneFile, subject: str) -> Iterator[ModuleType]:
         module.__file__ = str(path)
         exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
         yield module
+
+
+@contextmanager
+def _folders_set(scratch: Path) -> Iterator[None]:
+    """Temporary files must not be taken for the file's inputs, and its code may change the current folder."""
+    usual, tempfile.tempdir = tempfile.tempdir, str(scratch)
+    try:
+        with chdir(os.getcwd()):
+            yield
+    finally:
+        tempfile.tempdir = usual
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from lsq_video.engine.own_code import OwnCode
 from lsq_video.engine.playback import play_through
 from lsq_video.engine.video_format import VideoFormat
 from lsq_video.programme.sources import ChapterSource, Survey
-from lsq_video.render.imports import imported_by
+from lsq_video.static_imports import imported_by
 from scenes.kit.lesson import Lesson
 from scenes.kit.time.steps import Step
 

@@ -21,7 +21,7 @@ import lsq_math
 import lsq_video
 import scenes
 from lsq_video.programme.sources import Survey
-from lsq_video.render.imports import closure, imported_by
+from lsq_video.static_imports import closure, imported_by
 from scenes.kit.lesson import Lesson
 from scenes.script.words import WORDS_FOLDER, words_text
 
@@ -67,9 +67,8 @@ class Sources:
         common = {path: source for path, source in film.items() if path not in apart}
         modules = {_module(path): _digest({path: source}) for path, source in apart.items()}
         imports = {_module(path): _imports(path, source) for path, source in apart.items()}
-        reaching = (
-            _imports(p, source) for p, source in common.items() if p.endswith(".py") and _REACHES.search(source)
-        )
+        code = {path: source for path, source in common.items() if path.endswith(".py")}
+        reaching = (_imports(path, source) for path, source in code.items() if _REACHES.search(source))
         reached = [modules[name] for name in closure(chain.from_iterable(reaching), imports)]
         drawing = key("source", tool, _digest(common), reached, _digest(_files(Path(lsq_math.__file__).parent)))
         return cls(
@@ -84,11 +83,8 @@ class Sources:
 
     def of_chapter(self, chapter_id: str, survey: Survey | None) -> str:
         """What a chapter depends on beside `drawing`. A user's has a survey, and may import ours too."""
-        if survey is None:
-            names = {f"scenes.{chapter_id}"}
-        else:
-            names = set(survey.imports)
-        own = survey and (list(survey.files.values()), survey.pictures)
+        names = survey.imports if survey else [f"scenes.{chapter_id}"]
+        own = survey and (survey.files, survey.pictures)
         return key("chapter", chapter_id, own, [self.modules[name] for name in closure(names, self.imports)])
 
 

@@ -8,7 +8,7 @@ import pytest
 from lsq_math import DegenerateDataError
 from lsq_video.cli import main
 from lsq_video.errors import InputError, RenderError
-from scenes import CHAPTERS
+from lsq_video.programme.selection import Selection
 from scenes.kit.errors import MissingGlyphError
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -33,10 +33,10 @@ def request_of(plug):
     return run
 
 
-@pytest.mark.parametrize("command", ["render", "check"])
+@pytest.mark.parametrize("command", ["render", "check", "beats"])
 def test_defaults(request_of, command):
     request = request_of(command)
-    assert (request.name, request.chapters, request.quality) == ("least-squares", CHAPTERS, None)
+    assert (request.name, request.selection, request.quality) == ("least-squares", Selection(), None)
     assert (request.voice, request.slides, request.gif, request.json) == (True, True, False, False)
     lesson = request.lesson
     assert (lesson.language, lesson.theme, lesson.degree, lesson.captions) == ("en", "dark", 2, True)
@@ -53,7 +53,7 @@ def test_every_option_reaches_the_request(request_of, capsys):
     lesson = request.lesson
     assert (lesson.title, lesson.x_label, lesson.y_label) == ("<b>a&b</b>", "-log(p)", "Time [min]")
     assert (lesson.language, lesson.theme, lesson.degree, lesson.captions) == ("ja", "light", 3, False)
-    assert (request.name, request.chapters, request.quality) == ("heater", ("plane", "correlation"), "l")
+    assert (request.name, request.selection, request.quality) == ("heater", Selection(("correlation", "4")), "l")
     assert (request.voice, request.slides, request.gif) == (False, False, True)
     assert (request.output, request.jobs, lesson.points[0]) == (Path("my films"), 2, (20, 0))
     assert "used 7 rows" in capsys.readouterr().err
@@ -92,6 +92,14 @@ def test_failures_become_a_line_and_a_status(plug, capsys, error, status, said):
         ("-q x", "l, m, h, p, k"),
         ("--theme lite", 'Did you mean "light"?'),
         ("--chapters plane,corelation", 'Did you mean "correlation"?'),
+        ("--beats sphere_tuches", 'Did you mean "sphere_touches"?'),
+        ("--beats plane", "name it with --chapters"),
+        ("--chapters question", "name it with --beats"),
+        ("--chapters 9", 'no chapter is called "9"'),
+        ("--skip corelation", 'Did you mean "correlation"?'),
+        ("--beats question,closest,Question", "more than once"),
+        ("--beats question --chapters plane", "both --chapters and --beats"),
+        ("--beats ,", "one or more"),
         ("--encoding klingon", "--encoding"),
         (f"--title {'a' * 201}", "200"),
         ("--colour red", "--colour"),

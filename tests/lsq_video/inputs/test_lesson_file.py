@@ -48,7 +48,7 @@ def test_every_setting_reaches_the_request_and_options_win(lesson, tmp_path):
     assert (film.title, film.x_label, film.y_label) == ("第１回 #1", "a", "B")
     assert (film.language, film.theme, film.degree, film.captions) == ("ja", "light", 3, False)
     assert film.words == {"question": ("なぜ？",)}
-    assert (request.name, request.skipped_rows, request.chapters) == ("my lesson", 1, ("sweep", "plane"))
+    assert (request.name, request.skipped_rows, request.selection.chapters) == ("my lesson", 1, ("plane", "sweep"))
     assert (request.voice, request.slides, request.gif) == (False, False, True)
     assert (request.quality, request.jobs, request.output) == ("l", 3, tmp_path / "out")
 
@@ -56,6 +56,21 @@ def test_every_setting_reaches_the_request_and_options_win(lesson, tmp_path):
     request = resolve(str(path), options).request
     assert (request.lesson.theme, request.output, len(request.lesson.points)) == ("dark", Path("here"), 4)
     assert (request.lesson.title, request.lesson.degree) == ("第１回 #1", 0)
+
+
+def test_a_selection_on_the_command_line_replaces_the_files_either_way(lesson):
+    def selection(text, **options):
+        found = resolve(str(lesson(text)), from_options(options)).request.selection
+        return found.chapters, found.beats, found.skip
+
+    assert selection('chapters = [4]\nskip = "sweep"', beats="question") == ((), ("question",), ("sweep",))
+    assert selection('beats = ["question"]\nskip = "sweep"', chapters="4", skip="") == (("4",), (), ())
+
+
+def test_words_for_a_cue_stand_beside_plain_lists(lesson):
+    path = lesson('[words]\nquestion = ["One.", "Two."]\n[words.sphere_touches]\nfoot = "Here."')
+    words = resolve(str(path), from_options({})).request.lesson.words
+    assert words == {"question": ("One.", "Two."), "sphere_touches": {"foot": ("Here.",)}}
 
 
 def test_degree_means_what_the_option_means(fit, lesson):
@@ -77,6 +92,16 @@ def test_degree_means_what_the_option_means(fit, lesson):
         ("voice = true\nno_voice = true", "twice"),
         ('lang = "jp"', "ja"),
         ('chapters = ["plain"]', 'Did you mean "plane"?'),
+        ('beats = ["questoin"]', 'Did you mean "question"?'),
+        ("skip = [[1]]", "must be a list of ids"),
+        ('beats = ["question"]\nchapters = [1]', "both chapters and beats"),
+        ('scenes = "mine.py"', "never runs code"),
+        ("[words.question]", "must be a sentence"),
+        ("[words.sphere_touches]\nfoot = 3", '"sphere_touches.foot" must be a sentence'),
+        ('[words.sphere_touches]\nfot = "Here."', 'no cue is called "fot". Did you mean "foot"?'),
+        ('[words.sphere_touches]\nfoot = "It is {nothing}."', '"{nothing}"'),
+        ('[words.sphere_touches]\ntheme = "dark"', "above [words]"),
+        (f"[words.sphere_touches]\nfoot = {['Hi.'] * 21}", "limit is 20"),
         ("points = 3", "list of pairs"),
         ("points = [[0, 1], [1], [2, 5]]", "point 2"),
         ("points = [[0, 1], [1, true], [2, 5]]", "point 2"),

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from lsq_video.lecture.film import Film
+from lsq_video.programme.runs import Run
 from scenes.script.sentence import Piece, Sentence
 from scenes.script.timeline import Beat, Caption, ChapterTimeline, Span, Utterance
 
@@ -51,7 +52,7 @@ def film():
             ),
             ChapterTimeline("plane", "The plane H", (beat("floor", "液体温度 rises."), beat("touch", "It touches."))),
         ),
-        chapter_numbers={"three_points": 1, "plane": 4},
+        runs=(Run("three_points", 1, ("opening", "miss")), Run("plane", 4, ("floor", "touch"))),
         fit={
             "n": 3,
             "skipped_rows": 0,
@@ -79,7 +80,7 @@ def media(film, tmp_path_factory):
     for name in ("chapters", "stills", "slides/clips", "slides/sound"):
         (root / name).mkdir(parents=True)
     for chapter in film.chapters:
-        write_video(root / film.chapter_file(chapter.id), [beat.id for beat in chapter.beats])
+        write_video(root / film.chapter_file(chapter), [beat.id for beat in chapter.beats])
     for beat_id, (_, last) in COLOURS.items():
         write_video(root / film.clip_file(beat_id), [beat_id])
         write_sound(root / film.sound_file(beat_id))
