@@ -105,5 +105,6 @@ def size(runs: Runs) -> Iterator[Figure]:
 
 
 ROWS: dict[str, Callable[[Runs], Iterator[Figure]]] = {
-    row.__name__: row for row in (film, moving, default, again, sentence, chapter, manim, check, points, fit, memory, psnr, size)
+    row.__name__: row
+    for row in (film, moving, default, again, sentence, chapter, manim, check, points, fit, memory, psnr, size)
 }

@@ -35,7 +35,7 @@ def test_lesson_files_are_valid(block, tmp_path):
     assert main(["fit", str(tmp_path / "lesson.toml")]) == 0
 
 
-@pytest.mark.parametrize("command", ["render", "check", "fit"])
+@pytest.mark.parametrize("command", ["render", "check", "beats", "fit"])
 def test_every_option_is_documented(command, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])

@@ -13,6 +13,7 @@ from lsq_video.engine.playback import chapter_class
 from lsq_video.errors import InputError
 from lsq_video.inputs.origin import Origin
 from lsq_video.inputs.request import Request
+from lsq_video.programme.selection import Selection
 from scenes.kit.drawing.outlines import discs, joined
 from scenes.kit.drawing.shapes import FRAME, Outline, Shape, Tag
 from scenes.kit.drawing.theme import THEMES
@@ -39,7 +40,7 @@ def files_in(folder):
 
 @pytest.fixture
 def plane(tmp_path):
-    return Request(Lesson(), chapters=("plane",), output=tmp_path, jobs=1)
+    return Request(Lesson(), selection=Selection(("plane",)), output=tmp_path, jobs=1)
 
 
 def test_each_beat_is_pictured_by_its_last_hold(film, plane, tmp_path):
@@ -77,7 +78,7 @@ def test_a_fault_is_listed_and_pictured_and_exits_1(film, plane, tmp_path, capsy
 
 def test_json_is_all_that_is_printed_and_a_nan_does_not_stop_the_still(film, plane, capsys):
     film.hold([dot(RED), dot(GREEN, x=np.nan)])
-    assert run(replace(plane, chapters=("plane", "curves"), lesson=Lesson(degree=1), json=True)) == 1
+    assert run(replace(plane, selection=Selection(("plane", "curves")), lesson=Lesson(degree=1), json=True)) == 1
     printed = capsys.readouterr()
     report = json.loads(printed.out)
     assert [(f["chapter"], f["beat"], f["frame"], f["kind"], f["objects"]) for f in report["faults"]] == [
@@ -90,20 +91,20 @@ def test_json_is_all_that_is_printed_and_a_nan_does_not_stop_the_still(film, pla
 
 
 def test_a_missing_glyph_is_listed_once_for_the_whole_film(film, plane, capsys):
-    assert run(replace(plane, chapters=("sweep", "plane"), lesson=Lesson(title="\u0378"))) == 1
+    assert run(replace(plane, selection=Selection(("sweep", "plane")), lesson=Lesson(title="\u0378"))) == 1
     assert capsys.readouterr().out.count("missing glyph") == 1
 
 
 def test_a_second_check_removes_its_own_stale_pictures_and_nothing_else(film, plane, tmp_path):
     film.hold([dot(RED)], "old")
-    run(replace(plane, chapters=("sweep", "plane", "curves")))
+    run(replace(plane, selection=Selection(("sweep", "plane", "curves"))))
     shutil.copy(tmp_path / "04-plane/01-old.png", tmp_path / "04-plane/02-copy.png")
     Image.new("RGB", (1, 1)).save(tmp_path / "04-plane/03-photo.png")
     (tmp_path / "04-plane/notes.png").write_text("not a picture")
 
     film.steps.clear()
     film.hold([dot(GREEN)], "new")
-    run(replace(plane, chapters=("plane", "curves"), lesson=Lesson(degree=1)))
+    run(replace(plane, selection=Selection(("plane", "curves")), lesson=Lesson(degree=1)))
     assert files_in(tmp_path) == {
         *("03-sweep.png", "03-sweep/01-old.png", "04-plane.png", "04-plane/01-new.png"),
         *("04-plane/02-copy.png", "04-plane/03-photo.png", "04-plane/notes.png"),
@@ -147,11 +148,11 @@ def test_a_still_that_was_drawn_on_is_kept(film, plane, tmp_path, capsys, keep_m
 
 def test_marked_pictures_with_no_ledger_are_kept_unless_they_come_out_the_same(film, plane, tmp_path):
     film.hold([dot(RED)])
-    run(replace(plane, chapters=("sweep", "plane")))
+    run(replace(plane, selection=Selection(("sweep", "plane"))))
     shutil.rmtree(tmp_path / ".lsq-video")  # version 0.1 kept none
     before = files_in(tmp_path)
     drawings = [draw_on(tmp_path / name) for name in ("03-sweep.png", "04-plane/01-first.png")]
-    assert run(plane) == run(replace(plane, chapters=("sweep",))) == 0
+    assert run(plane) == run(replace(plane, selection=Selection(("sweep",)))) == 0
     kept = ["03-sweep.edited-1.png", "04-plane/01-first.edited-1.png"]
     assert files_in(tmp_path) == {*before, *kept}
     assert [(tmp_path / name).read_bytes() for name in kept] == drawings
@@ -173,7 +174,7 @@ def test_a_default_folder_of_another_or_an_unknown_input_is_left_alone(film, pla
 
 
 def test_workers_picture_real_chapters_as_one_process_does(tmp_path, capsys):
-    request = Request(Lesson(), chapters=("three_points", "data_space"))
+    request = Request(Lesson(), selection=Selection(("three_points", "data_space")))
     alone, shared = tmp_path / "alone", tmp_path / "shared"
     assert run(replace(request, output=alone, jobs=1)) == run(replace(request, output=shared, jobs=2))
     assert files_in(alone) == files_in(shared) > {"01-three_points.png", "02-data_space.png"}

@@ -59,5 +59,5 @@ def test_youtube_marks_start_at_zero_and_last_ten_seconds(film, folder, seconds,
         )
         for i, (beat, length) in enumerate(zip(film.beats, seconds, strict=False))
     )
-    write_transcript(replace(film, chapters=chapters, chapter_numbers={"c0": 1, "c1": 2, "c2": 3}), folder)
+    write_transcript(replace(film, chapters=chapters), folder)
     assert (folder / "chapters.txt").read_text(encoding="utf-8") == marks

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 from fractions import Fraction
 
@@ -70,11 +71,32 @@ def test_the_same_command_again_does_no_work_and_never_imports_manim(product):
     assert product.files("media/least-squares-en") == product.files("first")
 
 
+def test_an_edit_redraws_only_the_chapters_that_import_it(product):
+    def drawn():
+        said = product.render(*BARE, "--chapters", "sweep,plane", "-o", "out")
+        return int(found[1]) if (found := re.search(r"Drawing beats \((\d) of 6", said)) else 0
+
+    product.append("scenes/figures/near.py", "from . import far\n")
+    product.append("scenes/figures/far.py", "")
+    product.append("scenes/plane.py", "def later():\n    import scenes.figures.near\n")
+    assert drawn() == 3
+    product.append("scenes/figures/far.py", "# An edit.\n")
+    assert drawn() == 3
+    product.append("scenes/beyond.py", "# An edit.\n")
+    assert drawn() == 0
+    product.append("scenes/kit/layout.py", "from scenes.figures import far\n")
+    assert drawn() == 6
+    product.append("scenes/figures/far.py", "# An edit.\n")
+    assert drawn() == 6
+
+
 def test_a_selection_goes_beside_a_full_film(product):
     product.append("scenes/__init__.py", 'CHAPTERS = ("sweep", "plane")\n')
     product.render(*BARE, "--chapters", "sweep,plane")
     full = product.files("media/least-squares-en")
     assert product.render(*BARE).strip().endswith("media/least-squares-en-sweep-480p15/film.mp4")
+    skipping = product.render(*BARE, "--chapters", "sweep,plane", "--skip", "plane_2")
+    assert skipping.strip().endswith("media/least-squares-en-sweep+plane-without-plane_2-480p15/film.mp4")
     assert product.files("media/least-squares-en") == full
 
 
@@ -165,7 +187,7 @@ def test_a_chapter_that_the_data_cannot_bear_is_left_out_with_the_reason(product
     said = product.render(*BARE, "--chapters", "sweep,curves", "--degree", "9", "-o", "out")
     assert "Leaving out the chapter curves" in said
     assert [c["id"] for c in json.loads(product.files("out")["manifest.json"])["chapters"]] == ["sweep"]
-    assert "no chapter to render" in product.render("--chapters", "curves", "--degree", "9", status=2)
+    assert "nothing to play" in product.render("--chapters", "curves", "--degree", "9", status=2)
 
 
 def test_without_a_voice_the_film_is_silent_and_says_why(product):
