@@ -24,7 +24,7 @@ _WIDEST = 110  # characters in a line
 
 
 def run(request: Request) -> int:
-    with open_cache() as cache, Workers(request.jobs) as workers:
+    with open_cache() as cache, Workers(request.jobs, scratch=cache.scratch) as workers:
         reading = read_chapters(Studio(cache, workers, request.lesson.language), request, to_list=True)
     reading.programme.announce()
     chapters = list(_chapters(reading))

@@ -16,6 +16,7 @@ import os
 import pickle
 import signal
 import sys
+import tempfile
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -24,6 +25,7 @@ from functools import partial
 from itertools import count
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from lsq_video import child_processes
@@ -48,7 +50,9 @@ def usable_cores() -> int:
 class Workers:
     """Processes start only when there is work for them. A task's exception is raised in the parent."""
 
-    def __init__(self, jobs: int | None = None, preload: Sequence[str] = _MANIM) -> None:
+    def __init__(self, jobs: int | None = None, preload: Sequence[str] = _MANIM, scratch: Path | None = None) -> None:
+        """With their temporary files in `scratch`, there is one disk to fill, and no litter when they are killed."""
+        self._scratch = scratch
         self._jobs = min(jobs or usable_cores(), _MOST_WORKERS)
         self._preload = list(preload)
         self._queue: list[tuple[float, int, Callable[[], Any], Callable[[Any], object]]] = []
@@ -122,7 +126,7 @@ class Workers:
         ours, theirs = multiprocessing.Pipe()
         try:
             with theirs:
-                process = child_processes.start(partial(_serve, theirs), self._preload)
+                process = child_processes.start(partial(_serve, theirs, self._scratch), self._preload)
         except (EOFError, ConnectionError) as error:
             raise RenderError("a worker process died as it started. Run the command again.") from error
         self._processes[ours] = process
@@ -142,7 +146,8 @@ class Workers:
             ) from error
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, scratch: Path | None) -> None:
+    tempfile.tempdir = str(scratch) if scratch else None
     threading.Thread(target=_follow_parent, daemon=True).start()
     gc.freeze()  # so that collecting need not walk through all that was imported
     try:

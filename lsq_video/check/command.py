@@ -34,7 +34,7 @@ class _Checked(NamedTuple):
     id: str
     album: Album
     faults: list[Fault]
-    whole: ChapterTimeline | None  # if it played all that it can
+    timeline: ChapterTimeline
 
 
 def faults_of(chapter_id: str, lesson: Lesson) -> list[Fault]:
@@ -47,13 +47,13 @@ def faults_of(chapter_id: str, lesson: Lesson) -> list[Fault]:
 def run(request: Request) -> int:
     """A chapter that plays whole shows what it holds as it is inspected. Only the others are read beforehand."""
     lesson = request.lesson
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, Workers(request.jobs) as workers:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, Workers(request.jobs, scratch=Path(scratch)) as workers:
         catalogue = Catalogue(request, workers, Path(scratch))
         chapters = catalogue.survey()
         alone = not request.scenes and min(request.jobs or usable_cores(), len(chapters)) <= 1
         each = _each_in_this_process if alone else workers.map
         read = each(partial(_read, lesson), _taken_apart(request, catalogue, chapters))
-        expected = programme_of(request.selection, catalogue.contents(filter(None, read)))
+        expected = programme_of(request.selection, catalogue.contents(read))
         if not expected.runs:
             expected.announce()
 
@@ -64,7 +64,7 @@ def run(request: Request) -> int:
             output.require_room(map(sheet_name, expected.runs))
             with output.writing():
                 checked = each(partial(_check, catalogue.sources, lesson, output.staging), expected.runs, _announce)
-                contents = catalogue.contents(filter(None, [*read, *(chapter.whole for chapter in checked)]))
+                contents = catalogue.contents([*read, *(chapter.timeline for chapter in checked)])
                 programme = programme_of(request.selection, contents)
                 programme.announce()
                 checked = [chapter for chapter in checked if chapter.id not in programme.left_out]
@@ -94,14 +94,14 @@ def _taken_apart(request: Request, catalogue: Catalogue, chapters: Sequence[str]
     return [id_ for id_ in chapters if id_ not in catalogue.surveys and not named.isdisjoint(contents[id_])]
 
 
-def _read(lesson: Lesson, chapter_id: str) -> ChapterTimeline | None:
+def _read(lesson: Lesson, chapter_id: str) -> ChapterTimeline:
     from lsq_video.check.inspection import FPS
     from lsq_video.engine.playback import chapter_class, play_through
 
     try:
         return play_through(chapter_class(chapter_id), lesson, FPS, lambda _: None)
     except MissingGlyphError:  # the inspection lists it as a fault
-        return None
+        return ChapterTimeline(chapter_id, "", ())
 
 
 def _check(sources: dict[str, ChapterSource], lesson: Lesson, folder: Path, run: Run) -> _Checked:
@@ -111,7 +111,7 @@ def _check(sources: dict[str, ChapterSource], lesson: Lesson, folder: Path, run:
     with opened(sources[run.chapter]) as chapter:
         inspection = Inspection(chapter, lesson, None if run.whole else run.beats)
     album = write_album(run, inspection, THEMES[lesson.theme], folder)
-    return _Checked(run.chapter, album, inspection.faults, inspection.timeline if run.whole else None)
+    return _Checked(run.chapter, album, inspection.faults, inspection.timeline)
 
 
 def _announce(chapter: _Checked) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import random
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
 from pathlib import Path
@@ -35,7 +34,7 @@ def executed(file: SceneFile, subject: str) -> Iterator[ModuleType]:
     settings = {"assets_dir": path.parent, "media_dir": file.scratch / f"manim-{os.getpid()}", "verbosity": "WARNING"}
     with (
         reported(code, subject),
-        _folders_set(file.scratch),
+        chdir(os.getcwd()),  # puts it back, if the file's code changes it
         _printing_to_stderr(),
         tempconfig(settings),
         _manim_restored(),
@@ -47,17 +46,6 @@ def executed(file: SceneFile, subject: str) -> Iterator[ModuleType]:
         module.__file__ = str(path)
         exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
         yield module
-
-
-@contextmanager
-def _folders_set(scratch: Path) -> Iterator[None]:
-    """Temporary files must not be taken for the file's inputs, and its code may change the current folder."""
-    usual, tempfile.tempdir = tempfile.tempdir, str(scratch)
-    try:
-        with chdir(os.getcwd()):
-            yield
-    finally:
-        tempfile.tempdir = usual
 
 
 @contextmanager
@@ -92,7 +80,8 @@ def _manim_restored() -> Iterator[None]:
 
 def _family(cls: type) -> Iterator[type]:
     yield cls
-    for child in type.__subclasses__(cls):
+    children: list[type] = type.__subclasses__(cls)
+    for child in children:
         yield from _family(child)
 
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.text import listed, one_line, quoted, suggestion
+from scenes.script.cues import Rewording
 from scenes.script.limits import excess_in
 
 Sentences = tuple[str, ...]
-NewWords = dict[str, Sentences | dict[str, Sentences]]
+NewWords = dict[str, Rewording]
 
 # A name, bare or with one of Python's formats. Other braces, as in {x: x > 0}, are text.
 _PLACEHOLDER = re.compile(r"\{(?:\w+|[^\W\d]\w*(?:![rsa])?(?::[<>^]?[-+]?\d*[,_]?(?:\.\d+)?[dfFeEgGns%]?)?)\}")
@@ -46,7 +47,7 @@ def built_in_offers(language: str) -> dict[str, Offer]:
     return {beat: Offer(cues.get(beat, ()), sorted(names)) for beat, names in beat_placeholders(language).items()}
 
 
-def check_words(words: NewWords, offers: Mapping[str, Offer | None], path: Path) -> None:
+def check_words(words: Mapping[str, Rewording], offers: Mapping[str, Offer | None], path: Path) -> None:
     from lsq_video.inputs.settings import RULES
 
     def remedy(name: str, known: Collection[str]) -> str:
@@ -71,11 +72,11 @@ def check_words(words: NewWords, offers: Mapping[str, Offer | None], path: Path)
 
 
 def _sentences(text: object, name: str) -> Sentences:
-    sentences = text if isinstance(text, list) else [text]
+    sentences: list[Any] = text if isinstance(text, list) else [text]
     if not sentences or not all(isinstance(s, str) and one_line(s) for s in sentences):
         raise ValueError(f"{quoted(name)} must be a sentence in quotes, or a list of sentences.")
     return tuple(map(one_line, sentences))
 
 
-def _all_of(text: Sentences | dict[str, Sentences]) -> Sentences:
+def _all_of(text: Rewording) -> Sentences:
     return tuple(sentence for said in text.values() for sentence in said) if isinstance(text, dict) else text

@@ -57,14 +57,15 @@ class Catalogue:
         return selection.resolved(contents).chapters_in(contents)
 
     def contents(self, played: Iterable[ChapterTimeline] = ()) -> Contents:
-        """Of a chapter that has not been played, every listed beat is taken to be able to."""
+        """Of a chapter that has not been played whole, every listed beat is taken to be able to."""
         contents: dict[str, Mapping[str, str | None]] = {
             chapter: dict.fromkeys(self._listed.get(chapter, ())) for chapter in self.sources
         }
         for timeline in (*played, *(survey.timeline for survey in self.surveys.values())):
-            listed, early_reason = self._listed.get(timeline.id), timeline.contents.get(timeline.id)
-            unknown = listed and early_reason and not timeline.beats  # it was left out before it named its beats
-            contents[timeline.id] = dict.fromkeys(listed or (), early_reason) if unknown else timeline.contents
+            if (reason := timeline.contents.get(timeline.id)) and self._listed.get(timeline.id):
+                contents[timeline.id] = dict.fromkeys(self._listed[timeline.id], reason)  # it never named its beats
+            elif timeline.contents:
+                contents[timeline.id] = timeline.contents
         return contents
 
     def offers(self) -> dict[str, Offer | None]:

@@ -11,7 +11,7 @@ from scenes.script.timeline import ChapterTimeline
 @dataclass(frozen=True)
 class SceneFile:
     path: Path  # as it was typed
-    scratch: Path  # for what Manim writes on the way, such as a Text's SVG
+    scratch: Path  # the workers' temporary folder, in which nothing is an input
 
 
 @dataclass(frozen=True)

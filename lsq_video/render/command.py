@@ -33,7 +33,7 @@ from scenes.script.words import Script
 def render(request: Request) -> None:
     picture = request.picture
     report = fit.report(request, 1)
-    with open_cache() as cache, Workers(request.jobs) as workers:
+    with open_cache() as cache, Workers(request.jobs, scratch=cache.scratch) as workers:
         studio = Studio(cache, workers, request.lesson.language)
         reading = read_chapters(studio, request)
         programme = reading.programme

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -59,7 +58,6 @@ class Studio:
 
 
 def _make(cache: Cache, job: Job, language: str, sources: Sources) -> Entry:
-    tempfile.tempdir = str(cache.scratch)  # one disk to fill, and no litter when a worker is killed
     with writing_to_cache(cache.root):
         draft = cache.new_draft()
         job.write(draft)
