@@ -11,6 +11,7 @@ from lsq_video.engine.scene_file import executed
 
 # isort: split
 from manim import Scene
+from scenes.kit.time.beats import declared_in
 from scenes.kit.time.performance import chapter_id
 
 from lsq_video.errors import InputError
@@ -34,7 +35,7 @@ def chapters_in(file: SceneFile) -> list[ChapterSource]:
     with executed(file, str(file.path)) as module:
         found = [ChapterSource(chapter_id(scene), file, scene.__name__) for scene in _scenes_of(module)]
     if not found:
-        raise InputError(f"{file.path}: defines no scene. Write a subclass of Scene or Chapter that has `construct`.")
+        raise InputError(f"{file.path}: defines no scene. Write a subclass of Scene or Chapter with `construct` or beats.")
     return found
 
 
@@ -51,4 +52,5 @@ def _scenes_of(module: ModuleType) -> list[type[Scene]]:
 
 
 def _has_own_play(cls: type) -> bool:
-    return not cls.__module__.startswith(("manim.", "scenes.kit.")) and "construct" in vars(cls)
+    is_given = cls.__module__.startswith(("manim.", "scenes.kit."))
+    return not is_given and not vars(cls).keys().isdisjoint({"construct", *declared_in(cls)})
