@@ -47,7 +47,10 @@ def faults_of(chapter_id: str, lesson: Lesson) -> list[Fault]:
 def run(request: Request) -> int:
     """A chapter that plays whole shows what it holds as it is inspected. Only the others are read beforehand."""
     lesson = request.lesson
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, Workers(request.jobs, scratch=Path(scratch)) as workers:
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        Workers(request.jobs, scratch=Path(scratch)) as workers,
+    ):
         catalogue = Catalogue(request, workers, Path(scratch))
         chapters = catalogue.survey()
         alone = not request.scenes and min(request.jobs or usable_cores(), len(chapters)) <= 1

@@ -11,11 +11,11 @@ from lsq_video.engine.scene_file import executed
 
 # isort: split
 from manim import Scene
-from scenes.kit.time.beats import declared_in
-from scenes.kit.time.performance import chapter_id
 
 from lsq_video.errors import InputError
 from lsq_video.programme.sources import ChapterSource, SceneFile
+from scenes.kit.time.beats import declared_in
+from scenes.kit.time.performance import chapter_id
 
 
 @contextmanager
@@ -35,7 +35,9 @@ def chapters_in(file: SceneFile) -> list[ChapterSource]:
     with executed(file, str(file.path)) as module:
         found = [ChapterSource(chapter_id(scene), file, scene.__name__) for scene in _scenes_of(module)]
     if not found:
-        raise InputError(f"{file.path}: defines no scene. Write a subclass of Scene or Chapter with `construct` or beats.")
+        raise InputError(
+            f"{file.path}: defines no scene. Write a subclass of Scene or Chapter with `construct` or beats."
+        )
     return found
 
 

@@ -27,7 +27,7 @@ from scenes.kit.lesson import Lesson
 from scenes.script.timeline import Beat
 
 if TYPE_CHECKING:
-    from scenes.kit.chapter import Pace
+    from scenes.kit.time.narration import Pace
 
 Seconds = Mapping[str, float]  # how long each sentence takes to speak
 

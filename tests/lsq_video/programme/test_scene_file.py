@@ -93,7 +93,11 @@ def test_a_play_leaves_nothing_for_the_next(mine, desk):
     source, search_path = mine(above, within), list(sys.path)
     first = surveyed(source)
     assert surveyed(source) == first
-    assert sorted(os.path.basename(name) for name in first.files if name.endswith('.py')) == ["helper.py", "more.py", "test.py"]
+    assert sorted(os.path.basename(name) for name in first.files if name.endswith(".py")) == [
+        "helper.py",
+        "more.py",
+        "test.py",
+    ]
     assert (Dot().radius, FadeIn(Mobject()).run_time, sys.path) == (0.08, 1, search_path)
     assert config.frame_width > 14 and sys.modules.pop("a_library")
     assert not list(desk.folder.rglob("__pycache__")) and not (desk.folder / "media").exists()
