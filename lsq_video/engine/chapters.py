@@ -55,4 +55,5 @@ def _scenes_of(module: ModuleType) -> list[type[Scene]]:
 
 def _has_own_play(cls: type) -> bool:
     is_given = cls.__module__.startswith(("manim.", "scenes.kit."))
-    return not is_given and not vars(cls).keys().isdisjoint({"construct", *declared_in(cls)})
+    playing = ["construct", *(declared.method.__name__ for declared in declared_in(cls).values())]
+    return not is_given and not vars(cls).keys().isdisjoint(playing)

@@ -3,6 +3,9 @@ from types import SimpleNamespace
 import pytest
 
 from lsq_video.check import inspection
+from scenes.kit.time.beats import each_need, why_unmet
+from scenes.kit.time.performance import chapter_id
+from scenes.script.timeline import ChapterTimeline
 
 
 class Film:
@@ -19,16 +22,21 @@ class Film:
 
     def _add(self, beat, frames, moving, shapes):
         start = sum(step.frames for step in self.steps if step.beat == beat)
-        self.steps.append(SimpleNamespace(beat=beat, start_frame=start, frames=frames, moving=moving, shapes=shapes))
+        self.steps.append(
+            SimpleNamespace(
+                beat=beat, start_frame=start, frames=frames, moving=moving, is_hold=not moving, shapes=shapes
+            )
+        )
 
-    def play(self, chapter, lesson, fps, watch):
-        for step in self.steps:
+    def play(self, chapter, lesson, fps, watch, beats=None):
+        why_not = why_unmet(each_need(chapter.requires), lesson)
+        for step in () if why_not else self.steps:
             watch(step)
+        return ChapterTimeline(chapter_id(chapter), "", (), {f"in_{chapter_id(chapter)}": why_not})
 
 
 @pytest.fixture
 def film(monkeypatch):
     film = Film()
-    monkeypatch.setattr(inspection, "chapter_class", lambda _: None)
     monkeypatch.setattr(inspection, "play_through", film.play)
     return film

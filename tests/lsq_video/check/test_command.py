@@ -8,7 +8,8 @@ import pytest
 from PIL import Image, ImageColor
 from PIL.PngImagePlugin import PngInfo
 
-from lsq_video.check import faults_of, inspection, run
+from lsq_video.check import faults_of, run
+from lsq_video.engine import playback
 from lsq_video.engine.playback import chapter_class
 from lsq_video.errors import InputError
 from lsq_video.inputs.origin import Origin
@@ -17,7 +18,7 @@ from lsq_video.programme.selection import Selection
 from scenes.kit.drawing.outlines import discs, joined
 from scenes.kit.drawing.shapes import FRAME, Outline, Shape, Tag
 from scenes.kit.drawing.theme import THEMES
-from scenes.kit.elements import Element, Layer, place
+from scenes.kit.elements import Element, Layer
 from scenes.kit.lesson import Lesson
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -87,7 +88,7 @@ def test_json_is_all_that_is_printed_and_a_nan_does_not_stop_the_still(film, pla
     (chapter,) = report["chapters"]
     assert pixel(chapter["stills"]["first"]) == RED
     assert list(report["left_out"]) == ["curves"]
-    assert "Leaving out curves: degree 1" in printed.err
+    assert "Leaving out the chapter curves: degree 1" in printed.err
 
 
 def test_a_missing_glyph_is_listed_once_for_the_whole_film(film, plane, capsys):
@@ -185,12 +186,12 @@ def test_a_line_planted_across_a_real_chapter_strikes_its_text(tmp_path, monkeyp
     zigzag = joined(np.array([(1920 * (i % 2), 10 * i) for i in range(90)], float))
     scribble = Shape(Outline(zigzag), Tag("scribble", "line", FRAME), stroke=(1, 1, 1, 1), width=4)
 
-    def defaced(*arguments, **options):
-        chapter = chapter_class("three_points")(*arguments, **options)
-        place(chapter.stage.add(Element("scribble", Layer.LINE, lambda _: [scribble])))
-        return chapter
+    class Defaced(chapter_class("three_points")):
+        def start_with(self, *things, **values):
+            super().start_with(*things, self.stage.add(Element("scribble", Layer.LINE, lambda _: [scribble])), **values)
 
-    monkeypatch.setattr(inspection, "chapter_class", lambda _: defaced)
+    Defaced.__name__ = "ThreePoints"
+    monkeypatch.setattr(playback, "chapter_class", lambda _: Defaced)
     monkeypatch.chdir(tmp_path)
     faults = faults_of("three_points", Lesson())
     assert ("text_struck_by_line", "tick label", "scribble") in {(f.kind, *f.objects) for f in faults}

@@ -29,12 +29,9 @@ LEFT = 300
 
 
 class {scene}(Chapter):
-    def open(self):
-        pass
-
     def construct(self):
         for row in range(3):
-            with self.beat(f"{{self.id}}_{{row}}"):
+            with self.beat(f"{chapter}_{{row}}"):
                 mark = Element("mark", Layer.POINT, lambda t, row=row: self.mark(row, t))
                 self.play(grow(self.stage.add(mark)), run_time=0.2)
 
@@ -57,7 +54,7 @@ class Product:
             shutil.copytree(ROOT / package, folder / "source" / package)
         self.append("lsq_math/__init__.py", "RADIUS = 30\n")
         for chapter, scene in (("sweep", "Sweep"), ("plane", "Plane")):
-            (folder / f"source/scenes/{chapter}.py").write_text(CHAPTER.format(scene=scene))
+            (folder / f"source/scenes/{chapter}.py").write_text(CHAPTER.format(chapter=chapter, scene=scene))
             for language, word in (("en", "Step"), ("ja", "点")):
                 beats = (BEAT.format(chapter=chapter, row=row, word=word) for row in range(3))
                 self.append(f"scenes/words/{language}.toml", "".join(beats))
