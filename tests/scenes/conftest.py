@@ -1,7 +1,17 @@
+import re
+
 import numpy as np
 import pytest
 
 from lsq_video.engine.playback import chapter_class, play_through
+from scenes.script.symbols import Notation
+
+LETTERS = {name: letter for name, letter in Notation().names.items() if len(letter) == 1}
+
+
+def in_letters(markup):
+    """With `a` for `slope`, and so on, as the viewer sees it. Words in quotes stay."""
+    return re.sub(r'"[^"]*"|[a-z]+', lambda name: LETTERS.get(name[0], name[0]), markup)
 
 
 class Still:
@@ -11,7 +21,11 @@ class Still:
         self.shapes = shapes
 
     def named(self, name, *kinds):
-        return [s for s in self.shapes if s.tag.name == name and (not kinds or s.tag.kind in kinds)]
+        return [
+            s
+            for s in self.shapes
+            if name in (s.tag.name, in_letters(s.tag.name)) and (not kinds or s.tag.kind in kinds)
+        ]
 
     def dots(self, name):
         (shape,) = self.named(name, "point")
@@ -20,9 +34,12 @@ class Still:
     def segments(self, name):
         return np.concatenate([shape.pieces for shape in self.named(name, "line", "guide")])
 
+    def text(self, name):
+        return in_letters(self.named(name)[0].tag.text)
+
     @property
     def texts(self):
-        return list(dict.fromkeys(shape.tag.text for shape in self.shapes if shape.tag.kind == "text"))
+        return list(dict.fromkeys(in_letters(shape.tag.text) for shape in self.shapes if shape.tag.kind == "text"))
 
 
 @pytest.fixture(scope="session")

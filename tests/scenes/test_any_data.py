@@ -54,8 +54,7 @@ def generated_lesson(seed):
 
 
 def faults_in(lesson):
-    chapters = [chapter for chapter in CHAPTERS if chapter not in lesson.left_out()]
-    return [str(fault) for chapter in chapters for fault in faults_of(chapter, lesson)]
+    return [str(fault) for chapter in CHAPTERS for fault in faults_of(chapter, lesson)]
 
 
 AWKWARD = [

@@ -80,3 +80,38 @@ def test_the_released_words_call_no_wave_a_bend(said_from, power, bends):
 def test_a_file_that_is_only_partly_brought_up_to_date_opens_whole(said_from):
     texts = said_from(RELEASED.replace("[labels]", '[labels]\nnear_height = "`h` at {x0}"'), [*HEIGHTS, (70, 69)])
     assert len(texts) == len(BEATS.split()) - 1  # with four points, the slice is shown only once
+
+
+def timing(lesson):
+    timelines = (
+        play_through(chapter_class(chapter), lesson, 30, lambda _: None, lambda _: 5.0) for chapter in CHAPTERS
+    )
+    return {beat.id: beat.spans for timeline in timelines for beat in timeline.beats}
+
+
+def test_the_released_lists_of_sentences_time_the_moves_as_the_named_cues_do(tmp_path, monkeypatch):
+    named = timing(Lesson(captions=False))
+    (tmp_path / "xx.toml").write_text(RELEASED, encoding="utf-8")
+    monkeypatch.setattr(words, "WORDS_FOLDER", tmp_path)
+    listed = timing(Lesson(language="xx"))
+
+    def starts_of_moves(spans):
+        return [sum(span.frames for span in spans[:i]) for i, span in enumerate(spans) if span.moving]
+
+    assert {beat: starts_of_moves(listed[beat]) for beat in named} == {b: starts_of_moves(s) for b, s in named.items()}
+
+
+def test_a_beat_that_a_file_lacks_is_left_out_and_its_labels_are_english(said_from):
+    start, end = (RELEASED.index(f"[plane.{beat}]") for beat in ("calculus", "with_numbers"))
+    lacking = (RELEASED[:start] + RELEASED[end:]).replace('tangent_plane = "tangent plane"', "")
+    texts = said_from(lacking.replace('title = "The perpendicular"', ""), HEIGHTS)
+    assert "calculus" not in texts
+    assert len(texts) == len(BEATS.split()) - 3  # and the two that need more points
+    script = words.Script("xx")
+    assert (script.label("tangent_plane").text, script.title("plane")) == ("tangent plane", "The perpendicular")
+    assert all(name in script.gaps() for name in ("xx.toml", "left out: calculus;", "tangent_plane", "plane.title"))
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_our_own_files_lack_nothing(language):
+    assert words.Script(language).gaps() is None

@@ -15,8 +15,7 @@ MANY = Points.of([(0, 1), (1, 3), (2, 2), (3, 6), (4, 5)])
 
 
 def beats_of(lesson, fps=30, pace=None):
-    chapters = [chapter for chapter in CHAPTERS if chapter not in lesson.left_out()]
-    timelines = (play_through(chapter_class(c), lesson, fps, lambda _: None, pace) for c in chapters)
+    timelines = (play_through(chapter_class(c), lesson, fps, lambda _: None, pace) for c in CHAPTERS)
     return {beat.id: beat for timeline in timelines for beat in timeline.beats}
 
 
@@ -78,7 +77,9 @@ def test_the_words_fit_the_data(pairs, said, not_said):
 
 def test_two_distinct_x_leave_out_the_curves():
     lesson = Lesson(Points.of([(1, 1), (1, 2), (5, 3), (5, 7), (5, 6)]))
-    assert list(lesson.left_out()) == ["curves"]
+    timeline = play_through(chapter_class("curves"), lesson, 30, lambda _: None)
+    assert not timeline.beats
+    assert set(timeline.contents.values()) == {"2 different x do not determine a curve of degree 2"}
 
 
 @pytest.mark.parametrize("sentences", [("Only one.",), tuple(f"Sentence {k}." for k in range(6))])

@@ -31,7 +31,7 @@ STAMPS = [(1700000000 + 600 * i, y) for i, y in enumerate([20.1, 20.5, 20.4, 21.
 ANSCOMBE_3 = list(enumerate([5.39, 5.73, 6.08, 6.42, 6.77, 7.11, 7.46, 7.81, 8.15, 12.74, 8.84], 4))
 NUMBER = r"(?:frac\(\d+, \d+\)|\d+ slash \d+|[\d.]+(?: times 10\^\(-?\d+\))?)"
 SHOWN = re.compile(rf"model\(([abh])\) ((?:[=≈] -?{NUMBER} ?)+)")
-EQUATION = re.compile(rf"\by [=≈] (- )?model\(({NUMBER})?(?: thin )?x\)(?:[\\& ]|quad)*(?:([+-]) model\(({NUMBER}))?")
+EQUATION = re.compile(rf"\by [=≈] (-)?model\(({NUMBER})?(?: thin )?x\)(?:[\\& ]|quad)*(?:([+-]) model\(({NUMBER}))?")
 SUPERSCRIPTS = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789")
 SLOPE = re.compile("slope|warms|傾き|温度|度ずつ")
 
@@ -149,7 +149,7 @@ def test_the_height_near_the_data_is_explained_on_screen_whatever_is_said(watch,
     assert timeline.beats[-1].text == "295/12"
     assert set(shown_in(" ".join(stills["the_bowl"].texts))) >= {("b", True, F(295, 12)), ("h", False, F("65.38"))}
     for still in stills.values():
-        assert re.match(r"\$h\$.*64.*64", still.named("note")[0].tag.text)
+        assert re.match(r"\$h\$.*64.*64", still.text("note"))
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_there_is_no_h_where_only_y_is_far(watch):
 def test_the_mean_and_the_centred_vectors_are_those_of_the_real_data(watch):
     stills = watch("correlation", lesson(STAMPS))[1]
     assert any("ybar = mean(21.05)" in text for text in stills["the_mean"].texts)
-    assert re.search(r"vx' = \(x_i - 1700000000\).*vp' = \(y_i - 19\)", stills["all_points"].named("note")[0].tag.text)
+    assert re.search(r"vx' = \(x_i - 1700000000\).*vp' = \(y_i - 19\)", stills["all_points"].text("note"))
     assert not re.search(r"\bv[xp] [=≈]", " ".join(stills["all_points"].texts))
 
 
@@ -309,7 +309,7 @@ def test_many_tied_points_show_their_number_by_area(watch):
 
 def test_r_is_one_only_on_a_line(watch):
     timeline, stills = watch("correlation", lesson([(1, 3), (2, 2 + F(1, 10**20)), (3, 1)]))
-    assert any("theta ≈ 180 degree, quad r ≈ -1" in text for text in stills["r_is_a_cosine"].texts)
+    assert any("θ ≈ 180 degree, quad r ≈ -1" in text for text in stills["r_is_a_cosine"].texts)
     assert "r is about −1" in " ".join(beat.text for beat in timeline.beats)
 
 

@@ -92,7 +92,7 @@ def test_what_lies_under_h_is_dashed_and_dimmed(watch):
         (POINTS, "correlation", "the_sums", ["≈ data(148.7)", "(1 - 0.9910066)", "≈ residual(1.337)"]),
         (FALLING, "correlation", "the_sums", ["= data(24)", "(1 - 0.75)", "= residual(6)"]),
         (TINY, "normal_equations", "solution", ["plane(0.00000341)", "data(0.00006831)"]),
-        (FALLING, "correlation", "r_is_a_cosine", ["theta = 150 degree", "r ≈ -0.8660"]),
+        (FALLING, "correlation", "r_is_a_cosine", ["θ = 150 degree", "r ≈ -0.8660"]),
         (POINTS, "normal_equations", "solution", ["plane(2275) , plane(105) ; plane(105) , plane(7)", "°C/min"]),
         (POINTS, "normal_equations", "true_slice", ["78.77, thick 16.90, thick 1.68)"]),
         (POINTS, "beyond", "absolute_values", ["17 slash 15"]),

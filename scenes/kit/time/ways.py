@@ -1,7 +1,7 @@
 """The way into a beat, worked out from the last picture and from what the beat starts with.
 
 What leaves fades out, what stays glides, and what is new fades in. Those come one after the other, so that
-nothing arrives on top of what has yet to go.
+nothing arrives on top of what has yet to go. Only within a panel that stays do new things come during the glide.
 """
 
 from __future__ import annotations
@@ -67,12 +67,15 @@ class Departure:
 
         wanted = {e: after.get(e.presence, e.presence()) for e in (*self._seen, *to_be_seen)}
         lowest = {e: 0.0 if e in recast else min(e.presence(), wanted[e]) for e in wanted}
-        rising = {e.presence: (lowest[e], wanted[e]) for e in to_be_seen if wanted[e] > lowest[e]}
+        rising = {e: _fade(e.presence, lowest[e], wanted[e]) for e in to_be_seen if wanted[e] > lowest[e]}
+        carried = {e for e in staying if glides and not e.parent and e not in recast}
+        moved = glides | {e.presence for e in rising}
         return Way(
             [e.presence.to(lowest[e]) for e in self._seen if lowest[e] < e.presence()],
-            {dial: value for dial, value in after.items() if dial not in glides and dial not in rising},
-            [dial.to(value, gentle) for dial, value in turned.items() if dial in glides],
-            [_fade(dial, *ends_) for dial, ends_ in rising.items()],
+            {dial: value for dial, value in after.items() if dial not in moved},
+            [dial.to(value, gentle) for dial, value in turned.items() if dial in glides]
+            + [fade for e, fade in rising.items() if e.is_within(carried)],
+            [fade for e, fade in rising.items() if not e.is_within(carried)],
         )
 
     def _in_view(self) -> dict[Element, None]:

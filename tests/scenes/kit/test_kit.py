@@ -15,6 +15,7 @@ from scenes.kit.notation import maths, plain
 from scenes.kit.panel import Panel, Pen
 from scenes.kit.type.glyphs import require_glyphs
 from scenes.kit.typesetting import typeset
+from scenes.script.symbols import Notation
 
 FONTS = ("New Computer Modern", "Noto Sans CJK JP")
 
@@ -63,14 +64,13 @@ def test_tick_labels_are_short_round_and_distinct(origin, low, high, labels, off
 
 
 def test_a_label_leaves_its_preferred_side_when_a_line_is_there():
-    stage = Stage(THEMES["dark"], FONTS)
+    stage = Stage(THEMES["dark"], FONTS, Notation())
     panel = Panel(stage, "panel", Rect(0, 0, 800, 600))
     anchor, label = np.array([400.0, 300.0]), panel.label("P", np.array([400.0, 300.0]))
     place(panel, label)
 
     def label_bounds():
-        stage.end_step()
-        (shape,) = (s for s in stage.picture(lambda _: None, 1.0) if s.tag.kind == "text")
+        (shape,) = stage.still()[label]
         return shape.bounds
 
     above = label_bounds()

@@ -26,8 +26,8 @@ def words_folder(tmp_path, monkeypatch):
 
 
 def said(template, **values):
-    (sentence,) = Script("xx", {"demo_touch": (template,)}).say("demo", "demo_touch", values)
-    return sentence
+    cues = Script("xx", {"demo_touch": (template,)}).say("demo", "demo_touch", values, own={})
+    return next((sentence for sentences in cues.values() for sentence in sentences), None)
 
 
 def test_a_new_language_is_one_file():
@@ -37,12 +37,11 @@ def test_a_new_language_is_one_file():
 
 
 @pytest.mark.parametrize(
-    ("exact", "many", "expected"),
-    [(True, True, ["A hit.", None]), (False, True, [None, "5 misses."]), (False, False, [None, None])],
+    ("exact", "many", "expected"), [(True, True, ["A hit."]), (False, True, ["5 misses."]), (False, False, [])]
 )
-def test_a_sentence_whose_condition_fails_keeps_its_place(exact, many, expected):
-    sentences = Script("xx").say("demo", "demo_touch", {"d2": 3, "n": 5, "exact": exact, "many": many})
-    assert [sentence and sentence.text for sentence in sentences] == ["d² is 3.", *expected]
+def test_a_sentence_whose_condition_fails_is_not_said(exact, many, expected):
+    (sentences,) = Script("xx").say("demo", "demo_touch", {"d2": 3, "n": 5, "exact": exact, "many": many}).values()
+    assert [sentence.text for sentence in sentences] == ["d² is 3.", *expected]
 
 
 def test_the_headline_is_the_first_that_holds():

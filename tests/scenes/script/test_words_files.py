@@ -50,5 +50,5 @@ def test_every_symbol_has_a_reading(language):
 
 
 def test_beat_ids_are_unique_across_the_film():
-    beats = Counter(path[1] for path, _ in templates(load("en")) if path[2:] == ("say",))
+    beats = Counter(path[1] for path, _ in templates(load("en")) if path[2:] == ("headline",))
     assert [beat for beat, count in beats.items() if count > 1] == []
