@@ -35,6 +35,7 @@ def run(request: Request) -> int:
 def _chapters(reading: Reading) -> Iterator[Entry]:
     """One for each run, and one for each chapter that has none. Every beat is listed once."""
     runs, offers = reading.programme.runs, reading.catalogue.offers()
+    skipped = set(reading.programme.selection.skip)
     playing = {beat for run in runs for beat in run.beats}
     waiting = {id_: [run.beats for run in runs if run.chapter == id_] or [()] for id_ in reading.contents}
     for chapter in _with_the_rest([run.chapter for run in runs], list(reading.contents)):
@@ -43,7 +44,6 @@ def _chapters(reading: Reading) -> Iterator[Entry]:
         beats: Sequence[str] = waiting[chapter].pop(0)
         if not waiting[chapter]:
             beats = _with_the_rest(beats, [beat for beat in reasons if beat in beats or beat not in playing])
-        skipped = {*reading.programme.selection.skip}
         yield {
             "id": chapter,
             "number": list(reading.contents).index(chapter) + 1,
@@ -53,14 +53,16 @@ def _chapters(reading: Reading) -> Iterator[Entry]:
                 {
                     "id": beat,
                     "plays": beat in playing,
-                    "why_not": None
-                    if beat in playing
-                    else reasons[beat] or ("it is skipped" if skipped & {chapter, beat} else "it is not selected"),
-                    **_words(played.get(beat), offers.get(beat) or Offer((), ())),
+                    "why_not": None if beat in playing else reasons[beat] or _unchosen(skipped & {chapter, beat}),
+                    **_words(beat, played.get(beat), offers.get(beat) or Offer((), ())),
                 }
                 for beat in beats
             ],
         }
+
+
+def _unchosen(skipped_as: set[str]) -> str:
+    return "it is skipped" if skipped_as else "it is not selected"
 
 
 def _with_the_rest(playing: Sequence[str], usual: list[str]) -> list[str]:
@@ -70,12 +72,11 @@ def _with_the_rest(playing: Sequence[str], usual: list[str]) -> list[str]:
     return [*playing, *(id_ for id_ in usual if id_ not in playing)]
 
 
-def _words(beat: Beat | None, offer: Offer) -> Entry:
+def _words(beat_id: str, beat: Beat | None, offer: Offer) -> Entry:
     """A beat that cannot play has no numbers to put in its sentences."""
     sentences = [
-        {"text": said.sentence.text, "recording": _recording(beat.id, number, said.sentence.spoken)}
+        {"text": said.sentence.text, "recording": _recording(beat_id, number, said.sentence.spoken)}
         for number, said in enumerate(beat.utterances if beat else (), 1)
-        if beat
     ]
     return {
         "headline": beat and beat.headline,

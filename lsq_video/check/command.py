@@ -55,7 +55,7 @@ def run(request: Request) -> int:
         chapters = catalogue.survey()
         alone = not request.scenes and min(request.jobs or usable_cores(), len(chapters)) <= 1
         each = _each_in_this_process if alone else workers.map
-        read = each(partial(_read, lesson), _to_read_first(request, catalogue, chapters))
+        read = each(partial(_read, lesson), _taken_apart(request, catalogue, chapters))
         expected = programme_of(request.selection, catalogue.contents(read))
         if not expected.runs:
             expected.announce()
@@ -89,13 +89,12 @@ def _each_in_this_process(
     return results
 
 
-def _to_read_first(request: Request, catalogue: Catalogue, chapters: Sequence[str]) -> list[str]:
-    """Those of the built-in chapters in which the selection names a beat, or whose beats no words file lists."""
+def _taken_apart(request: Request, catalogue: Catalogue, chapters: Sequence[str]) -> list[str]:
+    """Those of the built-in chapters in which the selection names a beat."""
     contents = catalogue.contents()
     selection = request.selection.resolved(contents)
     named = {*selection.beats, *selection.skip}
-    built_in = (id_ for id_ in chapters if id_ not in catalogue.surveys)
-    return [id_ for id_ in built_in if named & contents[id_].keys() or not contents[id_]]
+    return [id_ for id_ in chapters if id_ not in catalogue.surveys and not named.isdisjoint(contents[id_])]
 
 
 def _read(lesson: Lesson, chapter_id: str) -> ChapterTimeline:

@@ -14,7 +14,7 @@ from typing import Any
 from lsq_video.checksum import file_digests
 from lsq_video.engine.chapters import opened
 from lsq_video.engine.own_code import OwnCode
-from lsq_video.engine.playback import play_through
+from lsq_video.engine.playback import chapter_class, play_through
 from lsq_video.engine.video_format import VideoFormat
 from lsq_video.programme.sources import ChapterSource, Survey
 from lsq_video.static_imports import imported_by
@@ -27,7 +27,9 @@ _listeners: list[set[str]] = []
 
 def survey(source: ChapterSource, lesson: Lesson, picture: VideoFormat, for_keys: bool) -> Survey:
     """Only keys need the frames, which take a while."""
-    assert source.file, "a built-in chapter's sources are read, not watched"
+    if source.file is None:  # it was added to the package, whose sources the keys have already
+        timeline = play_through(chapter_class(source.id), lesson, picture.fps, lambda _: None)
+        return Survey(timeline, {}, frozenset([f"scenes.{source.id}"]), "")
     code, loaded, pictures = OwnCode(source.file.path.absolute()), set(sys.modules), hashlib.sha256()
 
     def sample(step: Step) -> None:

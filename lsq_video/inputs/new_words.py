@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.text import listed, one_line, quoted, suggestion
+from lsq_video.programme.selection import WHERE_TO_LOOK
 from scenes.script.cues import Rewording
 from scenes.script.limits import excess_in
 
@@ -50,12 +51,13 @@ def built_in_offers(language: str) -> dict[str, Offer]:
 def check_words(words: Mapping[str, Rewording], offers: Mapping[str, Offer | None], path: Path) -> None:
     from lsq_video.inputs.settings import RULES
 
-    def remedy(name: str, known: Collection[str]) -> str:
-        return "Move that setting above [words]." if name in RULES else suggestion(name, known)
+    def remedy(name: str, known: Collection[str], otherwise: str = "") -> str:
+        return "Move that setting above [words]." if name in RULES else suggestion(name, known, otherwise)
 
     for beat, text in words.items():
         if beat not in offers:
-            raise InputError(f"{path}, [words]: no beat is called {quoted(beat)}. {remedy(beat, offers)}")
+            advice = remedy(beat, offers, WHERE_TO_LOOK)
+            raise InputError(f"{path}, [words]: no beat is called {quoted(beat)}. {advice}")
         if (offer := offers[beat]) is None:
             continue
         for cue in text if isinstance(text, dict) else ():

@@ -18,7 +18,6 @@ from lsq_video.inputs.origin import Origin
 from lsq_video.inputs.settings import Settings
 from lsq_video.inputs.text import counted
 from lsq_video.programme.selection import Selection
-from scenes import CHAPTERS
 from scenes.script.errors import WordsError
 
 if TYPE_CHECKING:
@@ -94,8 +93,9 @@ def _check_names(selection: Selection, settings: Settings, path: Path | None) ->
     from scenes.script.words import chapter_beats
 
     with suppress(WordsError):  # `fit` needs no words, and the other commands report the fault as they read them
-        listed = chapter_beats()
-        selection.resolved({chapter: listed.get(chapter, ()) for chapter in CHAPTERS})
+        if not all((listed := chapter_beats()).values()):  # a chapter with words of its own must be played first
+            return
+        selection.resolved(listed)
         if path and settings.words:
             check_words(settings.words, built_in_offers(settings.lang or "en"), path)
 

@@ -37,13 +37,13 @@ def listed(items: Iterable[str]) -> str:
     return ", ".join(first[:_MOST_LISTED]) + (", …" if len(first) > _MOST_LISTED else "")
 
 
-def suggestion(wrong: str, right: Iterable[str]) -> str:
-    """A sentence that offers the nearest right name, or else lists them."""
+def suggestion(wrong: str, right: Iterable[str], otherwise: str = "") -> str:
+    """A sentence that offers the nearest right name, or else says `otherwise` or lists them."""
     from difflib import get_close_matches
 
     names = list(right)
     nearest = get_close_matches(wrong.casefold()[:100], names, n=1)
-    return f"Did you mean {quoted(nearest[0])}?" if nearest else f"Choose from: {listed(names)}."
+    return f"Did you mean {quoted(nearest[0])}?" if nearest else otherwise or f"Choose from: {listed(names)}."
 
 
 def counted(count: int, noun: str) -> str:

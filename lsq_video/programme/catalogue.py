@@ -16,22 +16,20 @@ from lsq_video.programme.runs import Contents
 from lsq_video.programme.selection import folded
 from lsq_video.programme.sources import ChapterSource, SceneFile, Survey
 from lsq_video.workers import Workers
-from scenes import CHAPTERS
 from scenes.kit.lesson import Lesson
 from scenes.script.timeline import ChapterTimeline
 from scenes.script.words import chapter_beats
 
 
 class Catalogue:
-    """The words files list the built-in beats. A user's are known only by running the file, which is never cached."""
+    """A chapter whose beats no words file lists is known only by playing it, and that is never cached."""
 
     def __init__(self, request: Request, workers: Workers, scratch: Path) -> None:
         self._request = request
         self._workers = workers
-        listed = chapter_beats()
-        self._listed = {chapter: listed.get(chapter, ()) for chapter in CHAPTERS}
+        self._listed = chapter_beats()
         self._ids = Ids(self._listed)
-        self.sources = {chapter: ChapterSource(chapter) for chapter in CHAPTERS}
+        self.sources = {chapter: ChapterSource(chapter) for chapter in self._listed}
         self.surveys: dict[str, Survey] = {}
         for found in workers.map(_chapters_in, [SceneFile(path, scratch) for path in _distinct(request.scenes)]):
             for source in found:
@@ -44,7 +42,7 @@ class Catalogue:
         One that cannot be selected is run only to find a name, so an unfinished scene does not stop the others.
         """
         request, selection = self._request, self._request.selection
-        own = {source: number for number, source in enumerate(self.sources.values(), 1) if source.file}
+        own = {source: n for n, source in enumerate(self.sources.values(), 1) if not self._listed.get(source.id)}
         play = partial(self._play, for_keys=for_keys)
         play(source for source, number in own.items() if everything or selection.may_include(source.id, number))
         known = {folded(id_) for chapter, beats in self.contents().items() for id_ in (chapter, *beats)}

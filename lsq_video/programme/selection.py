@@ -10,6 +10,7 @@ from lsq_video.inputs.text import plain, quoted, suggestion
 
 Index = Mapping[str, Collection[str]]  # the beats of every chapter, both in their usual order
 
+WHERE_TO_LOOK = "`lsq-video beats` lists them all. For one in a file of your own, add --scenes."
 _LONGEST_NAME = 48  # characters, within the name of a folder
 
 
@@ -41,9 +42,9 @@ class Selection:
                 elif folded(name) in beats:
                     remedy = "It is a beat, so name it with --beats."
                 else:
-                    remedy = suggestion(folded(name), dict.fromkeys(known.values()))
+                    remedy = suggestion(folded(name), dict.fromkeys(known.values()), WHERE_TO_LOOK)
                 place = self.places.get(key, f"--{key}")
-                raise InputError(f"{place}: no {kind} is called {quoted(name)}. {remedy} {_HOW_TO_LIST}")
+                raise InputError(f"{place}: no {kind} is called {quoted(name)}. {remedy}")
             return tuple(dict.fromkeys(known[folded(name)] for name in getattr(self, key)))
 
         return replace(
@@ -75,9 +76,6 @@ class Selection:
         if len(name) <= _LONGEST_NAME:
             return name
         return f"{name[: _LONGEST_NAME - 7].rstrip('+-_')}-{sha256(name.encode()).hexdigest()[:6]}"
-
-
-_HOW_TO_LIST = "`lsq-video beats` lists all, and your own need --scenes."
 
 
 def _by_typed_name(ids: Iterable[str]) -> dict[str, str]:

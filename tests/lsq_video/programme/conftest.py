@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,10 @@ class Desk:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
         return path
+
+    def copy_the_film(self):
+        """Run from here, Python finds this copy before the installed one."""
+        return shutil.copytree(ROOT / "scenes", self.folder / "scenes")
 
     def run(self, *arguments, status=0, **variables):
         environment = os.environ | {"PYTHONPATH": str(ROOT), "LSQ_VIDEO_CACHE": str(self.folder / "cache")} | variables

@@ -79,3 +79,34 @@ def test_beats_lists_everything_once_in_playing_order(desk):
 def test_skipping_everything_is_refused(desk, command):
     assert "nothing to play" in desk.run(command, "--chapters", "4", "--skip", "plane", status=2).stderr
     assert not (desk.folder / "media").exists()
+
+
+def test_what_a_language_file_lacks_is_left_out_and_said_once(desk):
+    words = desk.copy_the_film() / "words"
+    english = (words / "en.toml").read_text(encoding="utf-8")
+    (words / "de.toml").write_text(
+        re.sub(r"(?ms)^\[three_points\.closest\].*?(?=^\[data_space\])", "", english), "utf-8"
+    )
+    said = desk.render("--lang", "de", "--beats", "closest,one_point", "--no-slides")
+    assert said.count("de.toml lacks") == 1 and "Leaving out the beat closest" in said
+    assert [beat["id"] for beat in desk.manifest()["chapters"][0]["beats"]] == ["one_point"]
+
+
+def test_a_chapter_added_to_the_package_with_its_own_words_has_beats_to_name(desk):
+    with (desk.copy_the_film() / "__init__.py").open("a") as index:
+        index.write('CHAPTERS += ("extra",)\n')
+    desk.write(
+        "scenes/extra.py",
+        """
+        from scenes.kit import Chapter
+
+        class Extra(Chapter):
+            def construct(self):
+                with self.beat("task", headline="A task", say=["Do it."]):
+                    pass
+        """,
+    )
+    desk.write("lesson.toml", 'beats = ["task"]\n[words]\ntask = "Try it."')
+    desk.render("lesson.toml", "--no-slides")
+    (chapter,) = desk.manifest()["chapters"]
+    assert (chapter["file"], chapter["beats"][0]["text"]) == ("chapters/09-extra.mp4", "Try it.")

@@ -248,5 +248,8 @@ def test_the_whole_folder_with_voice_and_slides(product, psnr):
 
     product.render(*everything, "-o", "again")
     assert product.files("again") == files
+    product.append("scenes/plane.py", "# An edit.\n")
+    said = product.render(*everything, "-o", "again")
+    assert "Drawing beats (3 of 6)" in said and "Speaking" not in said
     product.render(*everything, "--no-slides", "-o", "again")
     assert not (product.folder / "again/slides").exists()
