@@ -36,13 +36,26 @@ def test_the_maths_example():
     assert not results.failed
 
 
-def test_the_new_chapter(checkout):
-    scenes = checkout / "scenes"
-    (scenes / "teeter.py").write_text(block("docs/writing.md", "python"), encoding="utf-8")
+@pytest.mark.parametrize(("place", "name"), [(0, "homework"), (1, "balance")])
+def test_the_manual_shows_the_example_chapters_and_they_check_clean(tmp_path, place, name):
+    example = ROOT / "examples" / f"{name}.py"
+    shown = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "writing.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert example.read_text(encoding="utf-8").endswith(f'"""\n\n{shown[place]}')
+    check(tmp_path, str(ROOT / "examples" / "heater.csv"), "--scenes", str(example), "--chapters", name)
+    assert list((tmp_path / "out").glob(f"09-{name}/01-*.png"))
+
+
+def test_the_manual_quotes_the_words_file():
+    assert block("docs/writing.md", "toml") in (ROOT / "scenes" / "words" / "en.toml").read_text(encoding="utf-8")
+
+
+def test_the_chapter_of_the_first_releases_manual(checkout):
+    scenes, released = checkout / "scenes", Path(__file__).with_name("released_teeter.txt")
+    shutil.copy(released, scenes / "teeter.py")
     index = scenes / "__init__.py"
     index.write_text(index.read_text().replace('"beyond"', '"beyond", "teeter"'))
     with (scenes / "words" / "en.toml").open("a", encoding="utf-8") as words:
-        words.write(block("docs/writing.md", "toml"))
+        words.write(released.with_suffix(".toml").read_text(encoding="utf-8"))
     check(checkout, "--chapters", "teeter")
     assert (checkout / "out" / "09-teeter" / "01-balance.png").stat().st_size > 10_000
 
