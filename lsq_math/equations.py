@@ -42,7 +42,10 @@ class Equation:
 
     @property
     def text(self) -> str:
-        return " ".join(Writing().equation(self))
+        return self.in_letters("x", "y")
+
+    def in_letters(self, x: str, y: str) -> str:
+        return " ".join(Writing(x, y).equation(self))
 
 
 @dataclass(frozen=True)

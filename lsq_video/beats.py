@@ -75,7 +75,11 @@ def _with_the_rest(playing: Sequence[str], usual: list[str]) -> list[str]:
 def _words(beat_id: str, beat: Beat | None, offer: Offer) -> Entry:
     """A beat that cannot play has no numbers to put in its sentences."""
     sentences = [
-        {"text": said.sentence.text, "recording": _recording(beat_id, number, said.sentence.spoken)}
+        {
+            "text": said.sentence.text,
+            "cue": said.cue or None,
+            "recording": _recording(beat_id, number, said.sentence.spoken),
+        }
         for number, said in enumerate(beat.utterances if beat else (), 1)
     ]
     return {
@@ -103,9 +107,11 @@ def _lines(chapters: list[Entry]) -> Iterator[str]:
             yield f"  [{'x' if beat['plays'] else ' '}] {beat['id']}: {beat['headline'] or ''}".removesuffix(": ")
             if beat["why_not"]:
                 yield from wrapped("      ", f"Does not play: {beat['why_not']}.")
-            for number, sentence in enumerate(beat["sentences"], 1):
-                yield from wrapped(f"     {number:2}. ", sentence["text"])
-            yield from wrapped("      Cues: ", ", ".join(beat["cues"]))
+            labels = [f"{sentence['cue']}: " if sentence["cue"] else "" for sentence in beat["sentences"]]
+            for label, sentence in zip(labels, beat["sentences"], strict=True):
+                yield from wrapped(f"      {label:{max(map(len, labels))}}", sentence["text"])
+            unused = [cue for cue in beat["cues"] if f"{cue}: " not in labels]
+            yield from wrapped("      Cues with nothing to say for these data: ", ", ".join(unused))
             yield from wrapped("      Placeholders: ", " ".join(f"{{{name}}}" for name in beat["placeholders"]))
             yield ""
     plays = [beat["plays"] for chapter in chapters for beat in chapter["beats"]]

@@ -14,6 +14,7 @@ from lsq_math.equations import equation
 from lsq_math.figures import root, rounded
 from lsq_video.errors import InputError
 from lsq_video.inputs.request import Request
+from scenes.script.symbols import Notation
 
 _DIGITS = 10
 _READABLE = 10**6  # a fraction with a larger part tells a reader nothing; --json has it
@@ -47,8 +48,8 @@ def report(request: Request, degree: int) -> dict[str, Any]:
 
 
 def describe(request: Request, degree: int) -> str:
-    fit = _fit(request, degree)
-    return "\n".join([equation(fit).text, "", *_figures(fit)])
+    fit, the = _fit(request, degree), request.lesson.notation
+    return "\n".join([equation(fit).in_letters(the.x, the.y), "", *_figures(fit, the)])
 
 
 def _fit(request: Request, degree: int) -> Fit:
@@ -58,22 +59,22 @@ def _fit(request: Request, degree: int) -> Fit:
         raise InputError(f"{error}. Lower --degree, or add points.") from None
 
 
-def _figures(fit: Fit) -> Iterator[str]:
+def _figures(fit: Fit, the: Notation) -> Iterator[str]:
     yield f"n  = {fit.n}"
     if isinstance(fit, LineFit):
-        yield f"a  {_value(fit.a)}"
-        yield f"b  {_value(fit.b)}"
+        yield f"{the.slope}  {_value(fit.a)}"
+        yield f"{the.intercept}  {_value(fit.b)}"
     else:
         for power, coefficient in reversed(list(enumerate(fit.coefficients))):
-            yield f"c{power} {_value(coefficient)}"
-    yield f"d² {_value(fit.sse)}"
+            yield f"{the.curve}{power} {_value(coefficient)}"
+    yield f"{the.distance}² {_value(fit.sse)}"
     if fit.r_squared is None:
-        yield "r and r² are undefined, because all y are equal"
+        yield f"{the.correlation} and {the.correlation}² are undefined, because all {the.y} are equal"
         return
     if isinstance(fit, LineFit):
         r = root(fit.r_squared, _DIGITS, negative=fit.a < 0)
-        yield f"r  {r.relation} {r.text}"
-    yield f"r² {_value(fit.r_squared)}"
+        yield f"{the.correlation}  {r.relation} {r.text}"
+    yield f"{the.correlation}² {_value(fit.r_squared)}"
 
 
 def _value(number: Fraction) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,12 +11,10 @@ from lsq_video.inputs.text import listed, one_line, quoted, suggestion
 from lsq_video.programme.selection import WHERE_TO_LOOK
 from scenes.script.cues import Rewording
 from scenes.script.limits import excess_in
+from scenes.script.proofreading import unknown_placeholder
 
 Sentences = tuple[str, ...]
 NewWords = dict[str, Rewording]
-
-# A name, bare or with one of Python's formats. Other braces, as in {x: x > 0}, are text.
-_PLACEHOLDER = re.compile(r"\{(?:\w+|[^\W\d]\w*(?:![rsa])?(?::[<>^]?[-+]?\d*[,_]?(?:\.\d+)?[dfFeEgGns%]?)?)\}")
 
 
 class Offer(NamedTuple):
@@ -64,13 +61,9 @@ def check_words(words: Mapping[str, Rewording], offers: Mapping[str, Offer | Non
             if cue not in offer.cues:
                 advice = remedy(cue, offer.cues) if offer.cues else f'It has none, so write {beat} = "…" under [words].'
                 raise InputError(f"{path}, [words.{beat}]: no cue is called {quoted(cue)}. {advice}")
-        offered = [f"{{{name}}}" for name in offer.placeholders]
-        for written in _PLACEHOLDER.findall(" ".join(_all_of(text))):
-            if written not in offered:
-                known = listed(offered) or "none"
-                raise InputError(
-                    f"{path}, [words] {beat}: unknown placeholder {quoted(written)}. This beat has: {known}."
-                )
+        if written := unknown_placeholder(" ".join(_all_of(text)), offer.placeholders):
+            known = listed([f"{{{name}}}" for name in offer.placeholders]) or "none"
+            raise InputError(f"{path}, [words] {beat}: unknown placeholder {quoted(written)}. This beat has: {known}.")
 
 
 def _sentences(text: object, name: str) -> Sentences:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from lsq_video.programme.runs import Run
+from scenes.script.symbols import Notation
 from scenes.script.timeline import Beat, ChapterTimeline
 from scenes.script.words import Script
 
@@ -27,10 +28,11 @@ class Film:
     equation: str
     voice_credit: str
     voiced: bool = False  # whether each beat has a `sound_file`
+    notation: Notation = field(default_factory=Notation)
 
     @property
     def script(self) -> Script:
-        return Script(self.language)
+        return Script(self.language, notation=self.notation)
 
     @property
     def frames(self) -> int:

@@ -32,7 +32,7 @@ def results(film: Film) -> list[tuple[str, str]]:
     rows = [
         (name("points"), str(fit["n"])),
         (name("skipped_rows"), str(fit["skipped_rows"] or "")),
-        *((axis, fit[axis]) for axis in "xy" if fit[axis] != axis),
+        *((getattr(film.notation, axis), fit[axis]) for axis in "xy" if fit[axis] != axis),
         (name("best_line"), film.equation),
         (name("slope"), _exact_if_short(slope)),
         (name("intercept"), _exact_if_short(intercept)),

@@ -28,12 +28,14 @@ class Catalogue:
         self._request = request
         self._workers = workers
         self._listed = chapter_beats()
-        self._ids = Ids(self._listed)
+        chapter_ids = Ids({chapter: f"the built-in chapter {chapter}" for chapter in self._listed})
+        owners = {beat: chapter for chapter, beats in self._listed.items() for beat in beats}
+        self._beat_ids = Ids({beat: f"a beat of the built-in chapter {chapter}" for beat, chapter in owners.items()})
         self.sources = {chapter: ChapterSource(chapter) for chapter in self._listed}
         self.surveys: dict[str, Survey] = {}
         for found in workers.map(_chapters_in, [SceneFile(path, scratch) for path in _distinct(request.scenes)]):
             for source in found:
-                self._ids.take(source.id, str(source))
+                chapter_ids.take(source.id, str(source))
                 self.sources[source.id] = source
 
     def survey(self, *, everything: bool = False, for_keys: bool = False) -> list[str]:
@@ -80,8 +82,7 @@ class Catalogue:
         for source, survey in zip(sources, self._workers.map(task, sources), strict=True):
             self.surveys[source.id] = survey
             for beat in survey.timeline.contents:
-                if beat != source.id:  # as a plain scene's one beat is
-                    self._ids.take(beat, f"a beat of {source}")
+                self._beat_ids.take(beat, f"a beat of {source}")
 
 
 def _distinct(paths: Iterable[Path]) -> Iterator[Path]:

@@ -1,12 +1,13 @@
-"""The ids that --scenes files bring. They become the names of files, and --skip takes chapters and beats alike."""
+"""The ids that --scenes files bring. They become the names of files."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 from lsq_video.errors import InputError
 from lsq_video.inputs.text import quoted
-from lsq_video.programme.selection import Index, folded
+from lsq_video.programme.selection import folded
 
 _LONGEST = 60  # characters, of up to 4 bytes each in a name of at most 255
 _SAFE = re.compile(rf"\w[\w-]{{0,{_LONGEST - 1}}}")
@@ -14,11 +15,10 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these nam
 
 
 class Ids:
-    def __init__(self, built_in: Index) -> None:
-        self._holders = {folded(chapter): f"the built-in chapter {chapter}" for chapter in built_in}
-        for chapter, beats in built_in.items():
-            for beat in beats:
-                self._holders.setdefault(folded(beat), f"a beat of the built-in chapter {chapter}")
+    """Of chapters, or of beats. `holders` says whose each built-in one is."""
+
+    def __init__(self, holders: Mapping[str, str]) -> None:
+        self._holders = {folded(id_): holder for id_, holder in holders.items()}
 
     def take(self, id_: str, holder: str) -> None:
         if not _SAFE.fullmatch(id_) or _DEVICES.fullmatch(folded(id_)):

@@ -53,7 +53,8 @@ def programme_of(selection: Selection, contents: Contents) -> Programme:
     playable = {chapter: tuple(b for b, why in beats.items() if why is None) for chapter, beats in contents.items()}
     chapters = selection.chapters_in(contents)
     asked = selection.beats or [beat for chapter in chapters for beat in contents[chapter]]
-    wanted = {b: contents[owners[b]][b] for b in asked if b not in selection.skip and owners[b] in chapters}
+    skipped = set(selection.skip).difference(contents)  # a name that a chapter and a beat share means the chapter
+    wanted = {b: contents[owners[b]][b] for b in asked if b not in skipped and owners[b] in chapters}
     playing = [beat for beat, why in wanted.items() if why is None]
 
     if selection.beats:

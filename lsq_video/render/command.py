@@ -111,7 +111,8 @@ def _film(
         chapters=chapters,
         runs=programme.runs,
         fit=report,
-        equation=equation(fit_line(lesson.points)).text,
+        equation=equation(fit_line(lesson.points)).in_letters(lesson.notation.x, lesson.notation.y),
+        notation=lesson.notation,
         voice_credit=lesson.voice_credit,
         voiced=voiced,
     )

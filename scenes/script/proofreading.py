@@ -1,4 +1,4 @@
-"""Mistakes in a words file's own sentences, where all that looks like the notation is meant as such."""
+"""Mistakes in sentences."""
 
 from __future__ import annotations
 
@@ -9,10 +9,18 @@ from scenes.script.template import Values, if_it_holds
 
 _BRACKETS = re.compile(r"\s*\[([^\]]*)\]")
 _BRACES = re.compile(r"\{[^{}]*\}|\{\w*|\w*\}")
+# A name, bare or with one of Python's formats. Other braces, as in {x: x > 0}, are text.
+_PLACEHOLDER = re.compile(r"\{(?:\w+|[^\W\d]\w*(?:![rsa])?(?::[<>^]?[-+]?\d*[,_]?(?:\.\d+)?[dfFeEgGns%]?)?)\}")
 _BACKTICKS = re.compile(r"`[^`]*`?")
 
 
+def unknown_placeholder(text: str, offered: Collection[str]) -> str | None:
+    """In a user's sentence, where braces may also be text."""
+    return next((written for written in _PLACEHOLDER.findall(text) if written[1:-1] not in offered), None)
+
+
 def mistake_in(template: str, values: Values, symbols: Collection[str]) -> str | None:
+    """In a words file's own sentence, where all that looks like the notation is meant as such."""
     facts = sorted(name for name, value in values.items() if isinstance(value, bool))
     if brackets := _BRACKETS.match(template):
         for term in brackets[1].split(","):

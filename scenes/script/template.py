@@ -81,7 +81,7 @@ def _pieces(template: str, values: Values, symbols: Mapping[str, Piece], numeral
             case Figure() as number:
                 piece = numerals.piece(number)
             case other:
-                raise TypeError(f"{slot[0]} takes a Figure, an int or a str, not {other!r}")
+                raise TypeError(f"{slot[0]} takes a Figure, an int or a str, not {other!r}. Pass figure(value).")
         yield prose(template[done : slot.start()])
         yield piece
         done = slot.end()

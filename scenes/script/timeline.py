@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scenes.script.cues import UNNAMED
 from scenes.script.sentence import Sentence
 
 
@@ -21,6 +22,7 @@ class Caption:
 class Utterance:
     start_frame: int
     sentence: Sentence
+    cue: str = UNNAMED
 
 
 class Span(NamedTuple):

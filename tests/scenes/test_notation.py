@@ -3,11 +3,16 @@
 import re
 import tomllib
 from dataclasses import fields, replace
+from types import SimpleNamespace
 
 import pytest
 
 from lsq_math import Points
 from lsq_video.engine.playback import chapter_class, play_through
+from lsq_video.fit import describe, report
+from lsq_video.inputs.request import Request
+from lsq_video.lecture.wording import results
+from lsq_video.render.command import _film
 from scenes import CHAPTERS
 from scenes.kit.lesson import Lesson
 from scenes.kit.notation import maths
@@ -48,6 +53,15 @@ def test_with_other_letters_none_of_the_usual_is_seen_or_heard(chapter, lesson):
         seen |= {text: bare_letters(text) for u in beat.utterances for text in (u.sentence.text, u.sentence.spoken)}
     assert len(seen) > 20
     assert {text: letters for text, letters in seen.items() if letters} == {}
+
+
+def test_the_lecture_files_and_the_fit_use_the_table_too():
+    request = Request(Lesson(FAR, y_label="Height", notation=OTHER))
+    film = _film(request, SimpleNamespace(runs=()), (), report(request, 1), voiced=False)
+    rows = " ".join(cell for row in results(film) for cell in row)
+    for text in (rows, describe(request, 1), describe(request, 2)):
+        assert OTHER.x in text
+        assert not set(re.findall(r"(?<![A-Za-z])[A-Za-z](?![A-Za-z])", text)) & USUAL
 
 
 def test_a_symbol_is_written_and_spoken_by_its_letter():

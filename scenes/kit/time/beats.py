@@ -8,10 +8,12 @@ from typing import Any, TypeVar, overload
 
 from scenes.kit.errors import ChapterError
 from scenes.kit.lesson import Lesson
+from scenes.kit.type.glyphs import require_drawable
 from scenes.script.cues import Say, by_cue
 from scenes.script.limits import excess_in
+from scenes.script.proofreading import unknown_placeholder
 from scenes.script.sentence import Sentence
-from scenes.script.template import Values
+from scenes.script.template import Values, if_it_holds
 from scenes.script.words import Script
 
 Method = TypeVar("Method", bound=Callable[..., None])
@@ -35,10 +37,22 @@ class Words:
         if self == Words() and script.has_chapter(chapter_id):
             return script.headline(chapter_id, beat_id, values), script.say(chapter_id, beat_id, values)
         own = by_cue(self.say or ())
-        for texts in ([self.headline or ""], [sentence for cue in own.values() for sentence in cue]):
+        sentences = [sentence for cue in own.values() for sentence in cue]
+        for texts in ([self.headline or ""], sentences):
             require_sayable(texts, f"the beat {beat_id}")
+        said = " ".join(if_it_holds(text, values) or "" for text in (self.headline or "", *sentences))
+        require_drawable(said, script.language.fonts)
+        if written := unknown_placeholder(said, placeholders_of(values)):
+            raise ChapterError(
+                f"the beat {beat_id} has no value for {written}. Give one, such as name=figure(2.5) for {{name}}, "
+                "or write an f-string."
+            )
         headline = script.sentence(self.headline, **values) if self.headline else None
         return headline, script.say(chapter_id, beat_id, values, own)
+
+
+def placeholders_of(values: Values) -> tuple[str, ...]:
+    return tuple(sorted(name for name, value in values.items() if not isinstance(value, bool)))
 
 
 def require_sayable(sentences: list[str], speaker: str) -> None:

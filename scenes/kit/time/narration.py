@@ -23,8 +23,7 @@ class Narration:
         self.utterances: list[Utterance] = []
         self.captions: list[Caption] = []
         self.captions_end = 0
-        # Each sentence, after the cue that it is the first of.
-        self._waiting = [(None if i else cue, line) for cue, lines in said.items() for i, line in enumerate(lines)]
+        self._waiting = [(sentence, cue) for cue, sentences in said.items() for sentence in sentences]
         self._pace = pace
         self._language = language
         self._fps = fps
@@ -43,17 +42,20 @@ class Narration:
         if cue not in self.cues:
             remedy = f"Choose from: {', '.join(self.cues)}." if self.cues else 'Name them: say={"cue": "Sentence."}.'
             raise ChapterError(f"this beat's words have no cue called {cue!r}. {remedy}")
-        return next((count for count, (name, _) in enumerate(self._waiting) if name == cue), None)
+        if any(utterance.cue == cue for utterance in self.utterances):
+            return None
+        return next((count for count, (_, name) in enumerate(self._waiting) if name == cue), None)
 
     def start_next(self, earliest: int) -> None:
         if self._waiting:
-            self.start(self._waiting.pop(0)[1], earliest)
+            sentence, cue = self._waiting.pop(0)
+            self.start(sentence, earliest, cue)
 
-    def start(self, sentence: Sentence, earliest: int) -> None:
+    def start(self, sentence: Sentence, earliest: int, cue: str = UNNAMED) -> None:
         """At that frame, or when the sentence before it ends."""
         frame = max(earliest, self.captions_end)
         frames = ceil(max(1.0, self._pace(sentence) + _BREATH_SECONDS) * self._fps)
-        self.utterances.append(Utterance(frame, sentence))
+        self.utterances.append(Utterance(frame, sentence, cue))
         self.captions += captions_for(sentence, frame, frames, self._fps, self._language)
         self.captions_end = frame + frames
 

@@ -21,7 +21,7 @@ from scenes.kit.drawing.titles import Titles
 from scenes.kit.elements import Element, hide, place
 from scenes.kit.errors import ChapterError
 from scenes.kit.lesson import Lesson
-from scenes.kit.time.beats import Words
+from scenes.kit.time.beats import Words, placeholders_of
 from scenes.kit.time.narration import Narration, Pace
 from scenes.kit.time.steps import Step
 from scenes.script.sentence import Sentence
@@ -118,8 +118,7 @@ class Performance:
         headline, said = (Words(say=()) if wordless else words).spoken(self.script, self.id, beat_id, values)
         pace = self._showing.pace if is_shown and self._showing.pace else self.script.reading_time
         narration = Narration(said, pace, self.script.language, self.fps)
-        placeholders = tuple(sorted(name for name, value in values.items() if not isinstance(value, bool)))
-        self._take = take = _Take(beat_id, is_shown, headline, narration, placeholders)
+        self._take = take = _Take(beat_id, is_shown, headline, narration, placeholders_of(values))
         if card and is_shown and not self.has_begun:
             self._show_the_card()
         moves = self.titles.headline(headline) if is_shown else []

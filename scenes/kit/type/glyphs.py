@@ -14,8 +14,11 @@ def require_glyphs(lesson: Lesson) -> None:
     script = Script(lesson.language)
     texts = [lesson.title or "", lesson.x_label, lesson.y_label, lesson.voice_credit]
     texts += [sentence for words in lesson.words.values() for cue in by_cue(words).values() for sentence in cue]
-    characters = sorted({*"".join(texts), *filter(str.isalpha, words_text(lesson.language))})
-    fonts = script.language.fonts
+    require_drawable("".join([*texts, *filter(str.isalpha, words_text(lesson.language))]), script.language.fonts)
+
+
+def require_drawable(text: str, fonts: tuple[str, ...]) -> None:
+    characters = sorted(set(text))
     if _can_draw(" ".join(characters), fonts):
         return
     missing = [c for c in characters if not _can_draw(c, fonts)]

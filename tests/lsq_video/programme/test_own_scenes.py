@@ -78,6 +78,13 @@ def test_own_chapters_play_last_and_a_lesson_may_name_them(desk):
     assert {path.name for path in desk.folder.iterdir()} == {"scenes.py", "lesson.toml", "cache", "out"}
 
 
+def test_a_scene_may_have_the_name_of_a_built_in_beat(desk):
+    desk.write("mine.py", "from manim import *\nclass Recap(Scene):\n    def construct(self): self.add(Dot())")
+    chapters = json.loads(desk.run("beats", "--json", "--scenes", "mine.py", "--skip", "recap").stdout)["chapters"]
+    plays = {beat["id"]: beat["plays"] for chapter in chapters for beat in chapter["beats"]}
+    assert (plays["recap"], plays["recap_scene"]) == (True, False)
+
+
 def test_no_edit_leaves_stale_footage(desk):
     def picture(colour):
         Image.new("RGB", (4, 4), colour).save(desk.folder / "my-week 3/picture.png")

@@ -81,7 +81,7 @@ def test_an_id_that_cannot_name_a_file_is_refused(id_):
 
 
 def test_an_id_that_is_taken_names_both_holders():
-    ids = Ids({"sweep": ["turn"]})
+    ids = Ids({"turn": "a beat of the built-in chapter sweep"})
     ids.take("宿題", "the first")
     with pytest.raises(InputError, match=r"the second has .* so has the first"):
         ids.take("宿題", "the second")

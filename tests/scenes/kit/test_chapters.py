@@ -12,7 +12,7 @@ import scenes.kit
 from lsq_video.check.inspection import Inspection
 from lsq_video.engine.playback import play_through
 from scenes.kit import Board, Chapter, Dial, Lesson, Panel, Rect, beat, during, hide, layout, many_points, show
-from scenes.kit.errors import ChapterError
+from scenes.kit.errors import ChapterError, MissingGlyphError
 
 FPS = 10
 
@@ -101,6 +101,20 @@ def in_a_beat(body):
 def test_a_broken_rule_is_an_error_that_says_so(body, message):
     with pytest.raises(ChapterError, match=message):
         steps_of(in_a_beat(body))
+
+
+@pytest.mark.parametrize(
+    ("say", "message"),
+    [
+        ("It is {slope}.", "no value for {slope}"),
+        (["Yes."] * 21, "limit is 20"),
+        ([Square], "must be strings"),
+        ("\U0010fffc", "U\\+10FFFC"),
+    ],
+)
+def test_a_fault_in_a_chapters_own_words_is_named(say, message):
+    with pytest.raises((ChapterError, MissingGlyphError), match=message):
+        steps_of(cued(say))
 
 
 def test_a_beat_cannot_hide_a_part_of_the_chapter():
