@@ -64,11 +64,21 @@ class Dial(Generic[T]):
             self._value = value
 
     def to(self, target: T, ease: Ease = brisk) -> Move:
-        start = self._value
-        return self.along(lambda t: start if t == 0 else target if t == 1 else self._blend(start, target, t), ease)
+        """From wherever it is when the move is played."""
+        return self.along(_Towards(self._value, target, self._blend), ease)
 
     def along(self, path: Callable[[float], T], ease: Ease = gentle) -> Move:
         return Move(self, path, ease)
+
+
+@dataclass(frozen=True, eq=False)
+class _Towards(Generic[T]):
+    start: T
+    target: T
+    blend: Callable[[T, T, float], T]
+
+    def __call__(self, t: float) -> T:
+        return self.start if t == 0 else self.target if t == 1 else self.blend(self.start, self.target, t)
 
 
 class Derived(Generic[T]):
@@ -156,10 +166,12 @@ def each_move(moves: Moves) -> Iterator[Move]:
         )
 
 
-def once_each(moves: Iterable[Move]) -> list[Move]:
+def ready_to_play(moves: Iterable[Move]) -> list[Move]:
     """Without plain repeats. Of two other moves of one dial, the later would silently undo the earlier."""
     by_dial: dict[Dial[Any], Move] = {}
     for move in moves:
+        if isinstance(move.path, _Towards):
+            move = replace(move, path=replace(move.path, start=move.dial()))
         first = by_dial.setdefault(move.dial, move)
         if first is not move and not _same_course(first, move):
             raise ChapterError(

@@ -13,7 +13,7 @@ from scenes import CHAPTERS
 from scenes.kit.bridge.playing import Playing, Troupe
 from scenes.kit.bridge.reader import Reader
 from scenes.kit.bridge.stand_ins import StandIns
-from scenes.kit.dials import Move, once_each
+from scenes.kit.dials import Move, ready_to_play
 from scenes.kit.drawing.shapes import Shape
 from scenes.kit.drawing.stage import Stage
 from scenes.kit.drawing.theme import THEMES
@@ -168,7 +168,7 @@ class Performance:
     def play(
         self, frames: int, moves: Sequence[Move], animations: Sequence[Animation] = (), stretch: float = 1
     ) -> None:
-        self._step(frames, once_each(moves), Playing(self.troupe, frames, animations, stretch))
+        self._step(frames, ready_to_play(moves), Playing(self.troupe, frames, animations, stretch))
         self.take.last_move_end = self.take.frame
 
     def hold_until(self, end: int, frozen: bool | None = None, afresh: bool = False) -> None:

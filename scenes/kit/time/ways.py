@@ -67,7 +67,7 @@ class Departure:
 
         wanted = {e: after.get(e.presence, e.presence()) for e in (*self._seen, *to_be_seen)}
         lowest = {e: 0.0 if e in recast else min(e.presence(), wanted[e]) for e in wanted}
-        rising = {e: _fade(e.presence, lowest[e], wanted[e]) for e in to_be_seen if wanted[e] > lowest[e]}
+        rising = {e: e.presence.to(wanted[e]) for e in to_be_seen if wanted[e] > lowest[e]}
         carried = {e for e in staying if glides and not e.parent and e not in recast}
         moved = glides | {e.presence for e in rising}
         return Way(
@@ -85,10 +85,6 @@ class Departure:
 def _set(values: Readings) -> None:
     for dial, value in values.items():
         dial.set(value)
-
-
-def _fade(presence: Dial[float], start: float, end: float) -> Move:
-    return presence.along(lambda t: end if t == 1 else start + t * (end - start))
 
 
 def _can_blend(dial: Dial[Any], target: object) -> bool:

@@ -73,6 +73,19 @@ def test_a_move_lasts_until_its_cue_and_one_with_nothing_to_say_is_not_waited_fo
     assert start == said["One."]
 
 
+def test_a_move_that_was_made_earlier_starts_from_where_its_dial_is():
+    dial, seen = Dial(0.0), []
+
+    class Late(Chapter):
+        def construct(self):
+            back = dial.to(1.0)
+            self.play(dial.to(5.0))
+            self.play(back)
+
+    play_through(Late, Lesson(), FPS, lambda step: step.moves and (step.shapes(0), seen.append(dial())))
+    assert seen[-1] == 5
+
+
 def in_a_beat(body):
     class Wrong(Chapter):
         def construct(self):
