@@ -9,6 +9,7 @@ from itertools import groupby
 from lsq_video.errors import InputError, tell
 from lsq_video.programme.selection import Selection
 from scenes import CHAPTERS
+from scenes.script.words import WORDLESS
 
 # Every chapter's beats, both in their usual order, each with the reason why it cannot play, or None.
 Contents = Mapping[str, Mapping[str, str | None]]
@@ -44,7 +45,8 @@ class Programme:
             remedy = "the data, --degree or the selection" if self.left_out else "--skip"
             raise InputError(f"there is nothing to play ({reasons}). Change {remedy}.")
         for id_, why in self.left_out.items():
-            tell(f"Leaving out the {'beat' if id_ in self.selection.beats else 'chapter'} {id_}: {why}.")
+            if not why.endswith(WORDLESS):  # one message has named all that a language lacks
+                tell(f"Leaving out the {'beat' if id_ in self.selection.beats else 'chapter'} {id_}: {why}.")
 
 
 def programme_of(selection: Selection, contents: Contents) -> Programme:

@@ -21,6 +21,7 @@ from scenes.script.words_file import WordsFile
 
 WORDS_FOLDER = Path(__file__).parent.parent / "words"
 ENGLISH = WORDS_FOLDER / "en.toml"  # has every beat, cue and label; any other file may lag behind it
+WORDLESS = "has no words for it"
 _NUMBERS = dict.fromkeys(("about", "minus", "decimal", "digit_gap", "fraction", "power"), str)
 _LANGUAGE: dict[str, type] = {
     **dict.fromkeys(("name", "line_breaks", "clause_marks", "sentence_gap"), str),
@@ -89,7 +90,7 @@ class Script:
     def why_wordless(self, chapter_id: str, beat_id: str) -> str | None:
         """Why a beat that the film has in English cannot play in this language, if it cannot."""
         lacks = self._english.has(chapter_id, beat_id) and not self._file.has(chapter_id, beat_id)
-        return f"{self._file.path.name} has no words for it" if lacks else None
+        return f"{self._file.path.name} {WORDLESS}" if lacks else None
 
     def gaps(self) -> str | None:
         """What this language's file lacks, in one message."""
