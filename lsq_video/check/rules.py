@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from lsq_video.check.faults import FaultKind, Flaw
 from lsq_video.check.geometry import Mask, boxes_overlap, discs_meet, discs_of, segments_of, strokes_meet
-from scenes.kit.drawing.shapes import CAPTION_BAND, MIN_SMALL_TYPE, MIN_TYPE, Array, Shape, Tag
+from scenes.kit.drawing.shapes import CAPTION_BAND, FRAME, MIN_SMALL_TYPE, MIN_TYPE, Array, Shape, Tag
 
 FAINT = 0.2  # the opacity under which a shape is on its way in or out
+SOLID = 0.75  # the opacity of Manim's BackgroundRectangle
 GRAZE = 1.0  # pixels by which two things may touch
 SPILL = 2.0  # pixels by which a thing may pass the edge of its panel
 WORD_SPACE = 0.6  # in ems: a narrower gap between shapes of one text is still part of that text
@@ -25,12 +26,22 @@ def flaws_in(picture: Sequence[Shape]) -> list[Flaw]:
     flaws = [Flaw("not_finite", (drawn[i].tag.name,), "") for i in np.flatnonzero(~finite)]
 
     seen = finite & np.array([_opacity(shape) >= FAINT for shape in drawn], dtype=bool)
+    seen &= ~_off_stage(drawn, boxes)
     shapes, boxes = [drawn[i] for i in np.flatnonzero(seen)], boxes[seen]
     return [*flaws, *_too_small(shapes), *_out_of_place(shapes, boxes), *_collisions(shapes, boxes)]
 
 
 def _opacity(shape: Shape) -> float:
     return max(shape.fill[3] if shape.fill else 0.0, shape.stroke[3] if shape.stroke else 0.0)
+
+
+def _off_stage(shapes: list[Shape], boxes: Array) -> Mask:
+    """Mobjects may wait outside the frame. A text does so only if all of it does."""
+    in_view = boxes_overlap(boxes, np.array([FRAME]), 0)[:, 0]
+    texts = {shapes[i].tag for i in np.flatnonzero(in_view) if shapes[i].tag.kind == "text"}
+    may_wait = np.array([shape.tag.of_manim and shape.tag not in texts for shape in shapes], dtype=bool)
+    off_stage: Mask = may_wait & ~in_view
+    return off_stage
 
 
 def _too_small(shapes: list[Shape]) -> Iterator[Flaw]:
@@ -90,7 +101,14 @@ def _collisions(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
         mark, nearby = shapes[marks[row]], np.flatnonzero(close[row])
         kind: FaultKind = "text_struck_by_point" if mark.tag.kind == "point" else "text_struck_by_line"
         for i in nearby[_struck(words[nearby], mark)]:
-            yield Flaw(kind, (tags[i].name, mark.tag.name), f"{_quoted(tags[i])} {_near(words[i])}")
+            if not any(_backs(shape, boxes[texts[i]]) for shape in shapes[marks[row] + 1 : texts[i]]):
+                yield Flaw(kind, (tags[i].name, mark.tag.name), f"{_quoted(tags[i])} {_near(words[i])}")
+
+
+def _backs(shape: Shape, glyph: Array) -> bool:
+    """Whether it is a plate behind the glyph, as in Manim's LabeledLine, which hides what lies further back."""
+    is_solid = shape.tag.of_manim and shape.fill is not None and shape.fill[3] >= SOLID
+    return is_solid and bool(_spill(glyph, np.array(shape.bounds)) <= GRAZE)
 
 
 def _without_spaces(boxes: Array, owners: NDArray[np.intp], sizes: Array) -> Array:

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FunctionType
 
-from manim import WHITE, Animation, ManimColor, Mobject
+from manim import WHITE, Animation, Camera, ManimColor, Mobject
 
+from scenes.kit.bridge.overriding import overriding
 from scenes.kit.drawing.theme import Theme
 
 
 @contextmanager
-def default_ink(theme: Theme) -> Iterator[None]:
-    """On a light theme, every colour that defaults to white defaults to the theme's ink. One that is asked for stays.
+def default_ink(theme: Theme, camera: Camera) -> Iterator[None]:
+    """While the background is a light theme's, what defaults to white defaults to its ink. A white asked for stays.
 
     Manim's `set_default` would not do: it breaks a call that gives the colour by position.
     """
@@ -22,17 +23,25 @@ def default_ink(theme: Theme) -> Iterator[None]:
     makers = {init for cls in classes if isinstance(init := vars(cls).get("__init__"), FunctionType)}
     usual = {maker: (maker.__defaults__, maker.__kwdefaults__) for maker in makers}
 
-    def inked(value: object) -> object:
-        return ManimColor(theme.ink) if value is WHITE else value
-
-    for maker, (defaults, keywords) in usual.items():
-        maker.__defaults__ = defaults and tuple(map(inked, defaults))
-        maker.__kwdefaults__ = keywords and {name: inked(value) for name, value in keywords.items()}
-    try:
-        yield
-    finally:
+    def use(ink: ManimColor) -> None:
         for maker, (defaults, keywords) in usual.items():
-            maker.__defaults__, maker.__kwdefaults__ = defaults, keywords
+            maker.__defaults__ = defaults and tuple(ink if value is WHITE else value for value in defaults)
+            maker.__kwdefaults__ = keywords and {k: ink if value is WHITE else value for k, value in keywords.items()}
+
+    def suit_the_background() -> None:
+        is_themed = ManimColor(camera.background_color) == ManimColor(theme.background) and not camera.background_image
+        use(ManimColor(theme.ink) if is_themed else WHITE)
+
+    def init_background() -> None:
+        type(camera).init_background(camera)
+        suit_the_background()
+
+    suit_the_background()
+    try:
+        with overriding(camera, init_background=init_background):
+            yield
+    finally:
+        use(WHITE)
 
 
 def _family(cls: type) -> list[type]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from tempfile import TemporaryDirectory
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 from lsq_video.environment import environment
 
@@ -17,6 +17,7 @@ from lsq_video.environment import environment
 # depend on them anyway, since the cache does not see them.
 with environment(HOME=os.devnull, USERPROFILE=os.devnull):
     from manim import BLACK, Camera, Scene, config, tempconfig
+    from manim.mobject.text.numbers import string_to_mob_map
     from manim.renderer.cairo_renderer import CairoRenderer
     from manim.utils.exceptions import EndSceneEarlyException
 
@@ -41,13 +42,20 @@ class _Playback(CairoRenderer):
     def init_scene(self, *_: Any, **__: Any) -> None:
         """Makes no file writer."""
 
+    def play(self, *_: Any, **__: Any) -> NoReturn:
+        raise ChapterError("Scene.play(self, ...) goes round the film's timeline. Write super().play(...).")
+
 
 class _Played(Scene):
     """The last of a scene's bases, by when its kind of camera is known."""
 
+    _showing: ClassVar[Showing]
+    _at_the_end: ClassVar[ExitStack]
+
     def __init__(self, camera_class: type[Camera] = Camera, **scene: Any) -> None:
-        played = {"random_seed": 0, **scene, "renderer": _Playback(camera_class=camera_class)}
-        super().__init__(camera_class=camera_class, **played)
+        renderer = _Playback(camera_class=camera_class)
+        self._at_the_end.enter_context(default_ink(THEMES[self._showing.lesson.theme], renderer.camera))
+        super().__init__(camera_class=camera_class, **{"random_seed": 0, **scene, "renderer": renderer})
 
     def add_sound(self, *_: Any, **__: Any) -> NoReturn:
         raise ChapterError(
@@ -85,8 +93,16 @@ def play_through(
 
 def _play(chapter: SceneClass, showing: Showing) -> ChapterTimeline:
     bases = (chapter, _Played) if issubclass(chapter, FilmScene) else (chapter, FilmScene, _Played)
-    scene = type(chapter.__name__, bases, {"_showing": showing, "__module__": chapter.__module__})()
-    performance = scene._performance
+    string_to_mob_map.clear()  # or a DecimalNumber would have the digits of whatever this process played before
+    with ExitStack() as at_the_end:
+        own = {"_showing": showing, "_at_the_end": at_the_end, "__module__": chapter.__module__}
+        return _perform(type(chapter.__name__, bases, own)(), showing)
+
+
+def _perform(scene: Scene, showing: Showing) -> ChapterTimeline:
+    if not isinstance(scene, FilmScene) or not hasattr(scene, "_performance"):
+        raise ChapterError(f"{type(scene).__name__}.__init__ must call super().__init__(), not Scene.__init__(self).")
+    chapter, performance = type(scene), scene._performance
     needs = each_need(chapter.requires) if issubclass(chapter, Chapter) else ()
     if (reason := why_unmet(needs, showing.lesson)) and not declared_in(chapter):
         performance.contents[performance.id] = reason
@@ -96,18 +112,17 @@ def _play(chapter: SceneClass, showing: Showing) -> ChapterTimeline:
             scene.construct()
             scene.tear_down()
             FilmScene.tear_down(scene)  # a scene's own need not call it
-    timeline: ChapterTimeline = performance.timeline
-    return timeline
+    return performance.timeline
 
 
 @contextmanager
 def _settings(lesson: Lesson, fps: int, size: tuple[int, int]) -> Iterator[None]:
-    theme = THEMES[lesson.theme]
-    is_themed = config.background_color == BLACK  # or else the scene's file has chosen its own colours
     settings = {"frame_rate": fps, "format": "none", "pixel_width": size[0], "pixel_height": size[1]}
-    settings |= {"media_dir": _scratch().name, "verbosity": "WARNING"}
-    settings |= {"background_color": theme.background} if is_themed else {}
-    with tempconfig(settings), default_ink(theme) if is_themed else nullcontext():
+    # Manim wraps type at the picture's width in pixels, and keeps it under a name that leaves that out.
+    settings |= {"media_dir": os.path.join(_scratch().name, str(size[0])), "verbosity": "WARNING"}
+    if config.background_color == BLACK:  # or else the scene's file has chosen its own
+        settings["background_color"] = THEMES[lesson.theme].background
+    with tempconfig(settings):
         yield
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import zip_longest
+from typing import Any
 
 import numpy as np
 from manim import Camera, CapStyleType, LineJointType, Mobject, ThreeDCamera, VMobject
@@ -10,6 +12,7 @@ from manim import Camera, CapStyleType, LineJointType, Mobject, ThreeDCamera, VM
 from scenes.kit.bridge.screen import Screen
 from scenes.kit.drawing.shapes import Shape
 
+FAR = 10**6  # a z_index beyond any that a scene would use
 _CLEAR = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -30,6 +33,7 @@ class Canvas(Mobject):
             self.submobjects.append(self._pool[-1])
             if isinstance(camera, ThreeDCamera):
                 camera.add_fixed_in_frame_mobjects(self._pool[-1])
+                vars(camera)["get_mobjects_to_display"] = partial(_with_the_kit_behind, camera)
         for mobject, old, new in zip_longest(self._pool, self._shown, shapes):
             if new is not old or screen != self._screen:
                 _assign(mobject, new, screen)
@@ -40,6 +44,11 @@ def mobject_for(shape: Shape, screen: Screen) -> VMobject:
     mobject = _blank(0)
     _assign(mobject, shape, screen)
     return mobject
+
+
+def _with_the_kit_behind(camera: Camera, *mobjects: Any, **options: Any) -> list[Mobject]:
+    """A ThreeDCamera draws all that is flat over all that is solid, whatever their z_index."""
+    return sorted(type(camera).get_mobjects_to_display(camera, *mobjects, **options), key=lambda m: m.z_index > -FAR)
 
 
 def _blank(depth: int) -> VMobject:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from manim import Animation, AnimationGroup, ChangeSpeed, Mobject, PhaseFlow, Scene, UpdateFromFunc, config
+from manim import Animation, AnimationGroup, ChangeSpeed, Mobject, PhaseFlow, Scene, Succession, UpdateFromFunc, config
 
 from scenes.kit.bridge.reader import Reader
 from scenes.kit.bridge.stand_ins import StandIns
@@ -14,7 +14,7 @@ from scenes.kit.dials import forget_all
 from scenes.kit.drawing.shapes import Shape
 from scenes.kit.elements import Element
 
-_CUMULATIVE = (ChangeSpeed, PhaseFlow, UpdateFromFunc)  # what these show depends on every frame before
+_CUMULATIVE = (ChangeSpeed, PhaseFlow, Succession, UpdateFromFunc)  # what these show may depend on any frame before
 
 
 @dataclass
@@ -24,9 +24,13 @@ class Troupe:
     scene: Scene
     reader: Reader
     stand_ins: StandIns
-    has_played: bool = False
     minds_the_past: bool = False  # from then on, a picture may depend on how long earlier steps lasted
     seconds: float = 0.0
+
+    def update(self, dt: float) -> None:
+        forget_all()
+        type(self.scene).update_mobjects(self.scene, dt)  # the class's, which `StockScreen` leaves alone
+        forget_all()
 
 
 class Playing:
@@ -51,19 +55,22 @@ class Playing:
             animation.begin()
         parts = list(_with_parts(animations))
         self._animated: set[Any] = {member for part in parts for member in part.mobject.get_family()}
+        troupe.stand_ins.bring_on(scene)
+        troupe.reader.screen()  # fixes the camera's matrix now, whichever frame is the first to be drawn
         self.keeps_time = keeps_time(scene) if frozen is None else not frozen
         updated = any(m.updaters for m in (*scene.get_mobject_family_members(), *self._animated))
+        updated |= type(scene).update_mobjects is not Scene.update_mobjects
         self._runs = bool(animations or self.keeps_time)
+        self._is_a_play = bool(animations)
         self._sees_every_frame = bool(updated or self.keeps_time or any(map(_is_cumulative, parts)))
         self._frozen = bool(frozen)
-        troupe.has_played |= bool(scene.mobjects)
         troupe.minds_the_past |= self._sees_every_frame
-        if troupe.has_played:
-            forget_all()
+        forget_all()
 
     def run_with_moves(self) -> None:
         """Updaters may follow the kit's moves, even where no animation plays."""
         self._runs |= self._sees_every_frame and not self._frozen
+        self._is_a_play = True
 
     def frames_up_to(self, frame: int) -> range:
         if not self._runs or frame == self._at:
@@ -78,8 +85,8 @@ class Playing:
         for animation in self.animations:
             animation.update_mobjects(dt)
             animation.interpolate(frame * self._tick * self._stretch / animation.run_time if animation.run_time else 1)
-        self._update(dt)
-        Scene.update_self(scene, dt)
+        self._troupe.update(dt)
+        type(scene).update_self(scene, dt)
 
     def finish(self) -> None:
         troupe = self._troupe
@@ -87,22 +94,15 @@ class Playing:
         for animation in self.animations:
             animation.finish()
             animation.clean_up_from_scene(troupe.scene)
-        if self._runs:
-            self._update(0)
+        if self._runs and self._is_a_play:
+            troupe.update(0)
         troupe.stand_ins.settle(troupe.scene, self._animated)
 
-    def shapes(self) -> tuple[list[Shape], list[Shape]]:
-        """What lies behind the kit's picture, and what lies over it."""
-        reader = self._troupe.reader
-        return reader.backdrop(), reader.shapes(self._animated)
+    def picture(self, kit: list[Shape]) -> list[Shape]:
+        return self._troupe.reader.picture(kit, self._animated)
 
     def replaced(self) -> set[Element]:
         return self._troupe.stand_ins.replaced(self._troupe.scene)
-
-    def _update(self, dt: float) -> None:
-        forget_all()
-        Scene.update_mobjects(self._troupe.scene, dt)
-        forget_all()
 
 
 def keeps_time(scene: Scene) -> bool:

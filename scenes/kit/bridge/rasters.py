@@ -16,21 +16,27 @@ from scenes.kit.drawing.shapes import FRAME, Finish, Outline, Shape, Tag
 Pixels = NDArray[Any]
 
 
-def drawn_by_manim(camera: Camera, draw: Callable[[Pixels], object], name: str) -> list[Shape]:
-    """On a clear sheet, so that it can lie over the kit's picture."""
+def on_a_clear_sheet(camera: Camera, draw: Callable[[Pixels], object], name: str) -> list[Shape]:
+    """So that it can lie over the kit's picture."""
     camera.pixel_array.fill(0)
     draw(camera.pixel_array)
-    return raster(camera.pixel_array, name)
+    image = Image.fromarray(camera.pixel_array)
+    box = image.getbbox(alpha_only=True)
+    return [_raster(image.crop(box).convert("RGBa"), box, image.size, name)] if box else []
 
 
-def raster(rgba: Pixels, name: str) -> list[Shape]:
-    """A whole frame of Manim's, cut down to what is not clear."""
-    image = Image.fromarray(rgba)
-    if (box := image.getbbox(alpha_only=True)) is None:
-        return []
-    pixels = np.ascontiguousarray(np.asarray(image.crop(box).convert("RGBa"))[..., [2, 1, 0, 3]])
+def whole_frame(rgba: Pixels, name: str) -> list[Shape]:
+    """Opaque, as it would be in Manim's video."""
+    image = Image.fromarray(rgba).copy()
+    image.putalpha(255)
+    return [_raster(image, (0, 0, *image.size), image.size, name)]
+
+
+def _raster(premultiplied: Image.Image, box: tuple[int, int, int, int], size: tuple[int, int], name: str) -> Shape:
+    red, green, blue, alpha = premultiplied.split()
+    pixels = np.array(Image.merge("RGBA", (blue, green, red, alpha)))
     left, top, right, bottom = box
     corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)], dtype=float)
-    on_screen = (corners - np.array(image.size) / 2) * FRAME.width / image.width + FRAME.centre
+    on_screen = (corners - np.array(size) / 2) * FRAME.width / size[0] + FRAME.centre
     tag = Tag(name, "decor", FRAME, of_manim=True)
-    return [Shape(Outline(closed(on_screen)), tag, finish=Finish(0, 0, pixels=pixels))]
+    return Shape(Outline(closed(on_screen)), tag, finish=Finish(0, 0, pixels=pixels))

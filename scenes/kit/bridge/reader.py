@@ -12,71 +12,86 @@ from typing import Any
 from zlib import crc32
 
 import numpy as np
-from manim import Camera, ManimColor, Mobject, Scene, VMobject
+from manim import Camera, ManimColor, Mobject, MovingCamera, Scene, ThreeDCamera, VMobject
 from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
-from scenes.kit.bridge.rasters import drawn_by_manim, raster
+from scenes.kit.bridge.canvas import FAR, Canvas
+from scenes.kit.bridge.overriding import overriding
+from scenes.kit.bridge.rasters import Pixels, on_a_clear_sheet, whole_frame
 from scenes.kit.bridge.screen import Screen
 from scenes.kit.bridge.tags import Tagger
-from scenes.kit.drawing.shapes import FRAME, Array, Finish, Gradient, Outline, Rgba, Shape
+from scenes.kit.drawing.shapes import Array, Finish, Gradient, Outline, Rgba, Shape
 
-_Draw = Callable[[list[Any], Any], object]
+_UNDERSTOOD = (Camera, MovingCamera, ThreeDCamera)  # any other may draw in any way at all
 _VECTORS = "display_multiple_non_background_colored_vmobjects"
-_RASTERS = (
-    "display_multiple_image_mobjects",
-    "display_multiple_point_cloud_mobjects",
-    "display_multiple_background_colored_vmobjects",
-)
+_TINTED = "display_multiple_background_colored_vmobjects"
+_WAYS = (_VECTORS, _TINTED, "display_multiple_image_mobjects", "display_multiple_point_cloud_mobjects")
 
 
 class Reader:
     def __init__(self, scene: Scene, camera: Camera, background: str) -> None:
         self._scene, self._camera = scene, camera
-        is_ours = camera.background_color == ManimColor(background) and not camera.background_image
+        is_ours = ManimColor(camera.background_color) == ManimColor(background) and not camera.background_image
         self._backdrop: tuple[object, list[Shape]] = (camera.background if is_ours else None, [])
-        self._tagger = Tagger()
-        self._known: dict[Mobject, tuple[object, list[Shape]]] = {}
+        self._tagger, self._canvas = Tagger(), Canvas(-FAR)
+        self._known: dict[object, tuple[object, list[Shape]]] = {}
+        self._known_before = self._known
 
-    def backdrop(self) -> list[Shape]:
-        """The scene's own background, if it has set one."""
+    def screen(self) -> Screen:
+        return Screen.of(self._camera)
+
+    def picture(self, kit: list[Shape], animated: Container[Mobject]) -> list[Shape]:
+        """The scene's background, then the kit's shapes, then the mobjects."""
+        mobjects, screen = [*self._scene.mobjects, *self._scene.foreground_mobjects], self.screen()
+        self._known_before, self._known = self._known, {}
+        shapes = [*self._own_background(), *kit, *self._read(mobjects, animated, screen)]
+        if type(self._camera) not in _UNDERSTOOD or screen.is_stretched:
+            # This hides the rest, which is left under it for the layout rules.
+            shapes += self._filmed_by_manim(kit, mobjects)
+        return shapes
+
+    def _own_background(self) -> list[Shape]:
         background = self._camera.background
         if background is not None and background is not self._backdrop[0]:
-            self._backdrop = background, raster(background, "background")
+            self._backdrop = background, whole_frame(background, "background")
         return self._backdrop[1]
 
-    def shapes(self, animated: Container[Mobject]) -> list[Shape]:
-        camera, mobjects = self._camera, [*self._scene.mobjects, *self._scene.foreground_mobjects]
+    def _filmed_by_manim(self, kit: list[Shape], mobjects: list[Mobject]) -> list[Shape]:
+        camera = self._camera
+        self._canvas.display(kit, camera)
+        camera.reset()
+        camera.capture_mobjects([self._canvas, *mobjects])
+        return self._kept(camera, _sum_of(camera.pixel_array), lambda: whole_frame(camera.pixel_array, "camera"))
+
+    def _read(self, mobjects: list[Mobject], animated: Container[Mobject], screen: Screen) -> Iterator[Shape]:
         if not mobjects:
-            return []
-        if not type(camera).__module__.startswith("manim."):  # it may draw in any way at all
-            return drawn_by_manim(camera, lambda _: camera.capture_mobjects(mobjects), type(camera).__name__)
-        known, self._known, screen = self._known, {}, Screen.of(camera)
-        shapes: list[Shape] = []
-        self._tagger.survey(mobjects, animated, screen)
+            return
+        camera = self._camera
+        batches: list[tuple[str, list[Any]]] = []
 
-        def keep(mobject: Mobject, state: object, make: Callable[[], Iterable[Shape]]) -> None:
-            old = known.get(mobject)
-            self._known[mobject] = old if old and old[0] == (state, screen) else ((state, screen), list(make()))
-            shapes.extend(self._known[mobject][1])
+        def note(way: str, batch: Iterable[Mobject], _: object) -> None:
+            batches.append((way, list(batch)))
 
-        def vectors(batch: Iterable[VMobject], _: object) -> None:
-            for mobject in batch:
-                keep(mobject, *self._vector(mobject, screen))
-
-        def rasters(draw: _Draw, batch: Iterable[Mobject], _: object) -> None:
-            for mobject in batch:
-                by_manim = partial(drawn_by_manim, camera, partial(draw, [mobject]), type(mobject).__name__)
-                keep(mobject, self._raster_state(mobject), by_manim)
-
-        listeners: dict[str, Any] = {name: partial(rasters, getattr(camera, name)) for name in _RASTERS}
-        vars(camera).update(listeners, **{_VECTORS: vectors})
-        try:
+        with overriding(camera, **{way: partial(note, way) for way in _WAYS}):
             camera.capture_mobjects(mobjects)
-        finally:
-            for name in (_VECTORS, *_RASTERS):
-                delattr(camera, name)
-        return shapes
+        is_panning = any(isinstance(part, Mobject) and part in animated for part in vars(camera).values())
+        self._tagger.survey(mobjects, set(self._scene.get_mobject_family_members()) if is_panning else animated, screen)
+        for way, batch in batches:
+            if way == _VECTORS:
+                for mobject in batch:
+                    yield from self._kept(mobject, *self._vector(mobject, screen))
+                continue
+            # Manim blends the tinted ones of a batch with each other before it lays them down.
+            for together in [batch] if way == _TINTED else [[mobject] for mobject in batch]:
+                draw, name = partial(getattr(camera, way), together), type(together[0]).__name__
+                state = screen, [self._raster_state(mobject) for mobject in together]
+                yield from self._kept(together[0], state, partial(on_a_clear_sheet, camera, draw, name))
+
+    def _kept(self, source: object, state: object, make: Callable[[], Iterable[Shape]]) -> list[Shape]:
+        old = self._known_before.get(source)
+        self._known[source] = new = old if old and old[0] == state else (state, list(make()))
+        return new[1]
 
     def _vector(self, mobject: VMobject, screen: Screen) -> tuple[object, Callable[[], Iterator[Shape]]]:
         camera = self._camera
@@ -103,24 +118,20 @@ class Reader:
                 inside, inside_gradient = (None, None) if fills is None else paint(fills)
                 edge, edge_gradient = paint(strokes) if thickness > 0 else (None, None)
                 finish = Finish(*pen, inside_gradient, edge_gradient)
-                shape = Shape(outline, tag, inside, edge, float(thickness * screen.stroke) * bool(edge), finish=finish)
-                if (inside or edge) and _is_in_view(shape):
-                    yield shape
+                if inside or edge:
+                    edge_width = float(thickness * screen.stroke) if edge else 0.0
+                    yield Shape(outline, tag, inside, edge, edge_width, finish=finish)
 
-        return (points.tobytes(), fill.tobytes(), stroke.tobytes(), under.tobytes(), width, under_width, pen, tag), make
+        colours = fill.tobytes(), stroke.tobytes(), under.tobytes(), tuple(mobject.sheen_direction)
+        return (points.tobytes(), colours, width, under_width, pen, tag, screen), make
 
     def _raster_state(self, mobject: Mobject) -> object:
-        points = self._camera.transform_points_pre_display(mobject, mobject.points)
+        points = self._camera.points_to_subpixel_coords(mobject, mobject.points)
         pixels = [mobject.get_pixel_array()] if isinstance(mobject, AbstractImageMobject) else []
         arrays = [points, *pixels, *(value for name, value in vars(mobject).items() if name.endswith("rgbas"))]
         settings = [vars(mobject).get(name) for name in ("stroke_width", "resampling_algorithm")]
-        return (
-            [crc32(np.ascontiguousarray(array).data) for array in arrays],
-            settings,
-            id(vars(mobject).get("background_image")),
-        )
+        return list(map(_sum_of, arrays)), settings, id(vars(mobject).get("background_image"))
 
 
-def _is_in_view(shape: Shape) -> bool:
-    left, top, right, bottom = shape.bounds
-    return left < FRAME.right and top < FRAME.bottom and right > FRAME.left and bottom > FRAME.top
+def _sum_of(array: Pixels) -> int:
+    return crc32(np.ascontiguousarray(array).data)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import isclose
 from typing import NamedTuple
 
 import numpy as np
@@ -19,10 +20,15 @@ class Screen(NamedTuple):
 
     @classmethod
     def of(cls, camera: Camera) -> Screen:
-        x, y, _ = np.asarray(camera.frame_center).tolist()
-        across = FRAME.width / camera.frame_width
-        down = -FRAME.width / camera.pixel_width * camera.pixel_height / camera.frame_height
-        return cls(x, y, float(across), float(down), float(across * camera.cairo_line_width_multiple))
+        # Not from `frame_center`: most cameras keep the matrix that they first drew with, whatever is set later.
+        matrix = camera.get_cairo_context(camera.pixel_array).get_matrix()
+        x, y = (camera.pixel_width / 2 - matrix.x0) / matrix.xx, (camera.pixel_height / 2 - matrix.y0) / matrix.yy
+        zoom = FRAME.width / camera.pixel_width
+        return cls(x, y, matrix.xx * zoom, matrix.yy * zoom, matrix.xx * zoom * camera.cairo_line_width_multiple)
+
+    @property
+    def is_stretched(self) -> bool:
+        return not isclose(self.across, -self.down, rel_tol=1e-3)
 
     def to_pixels(self, points: Array) -> Array:
         pixels: Array = (points[..., :2] - (self.x, self.y)) * (self.across, self.down) + FRAME.centre

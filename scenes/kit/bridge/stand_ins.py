@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from manim import Mobject, Scene, VGroup
+from manim import Mobject, Scene, ThreeDCamera, VGroup
 
 from scenes.kit.bridge.canvas import mobject_for
 from scenes.kit.bridge.screen import Screen
+from scenes.kit.dials import forget_all
 from scenes.kit.drawing.stage import Stage
 from scenes.kit.elements import Element, show
 
@@ -29,6 +30,7 @@ class StandIns:
         self._originals: dict[Mobject, _Original] = {}
 
     def make(self, elements: Sequence[Element], screen: Screen) -> VGroup:
+        forget_all()
         seen = {e: shapes for e, shapes in self._stage.still().items() if e.is_within(elements)}
         unseen = [shape for element in elements if element not in seen for shape in element.by_itself()]
         shapes = [shape for part in seen.values() for shape in part] + unseen
@@ -36,22 +38,36 @@ class StandIns:
         self._originals[group] = _Original(list(seen), group.copy())
         return group
 
+    def bring_on(self, scene: Scene) -> None:
+        """A play of one part needs the rest in the scene too."""
+        present = _everything_in(scene) if self._originals else set()
+        for stand_in in self._touched(present):
+            if not present.issuperset(stand_in.submobjects):
+                scene.add(stand_in)
+            if isinstance(scene.camera, ThreeDCamera):  # the kit is flat on the frame
+                scene.camera.add_fixed_in_frame_mobjects(stand_in)
+
     def replaced(self, scene: Scene) -> set[Element]:
-        present = scene.get_mobject_family_members() if self._originals else []
-        return {element for m in present if m in self._originals for element in self._originals[m].elements}
+        present = self._touched(_everything_in(scene)) if self._originals else []
+        return {element for stand_in in present for element in self._originals[stand_in].elements}
 
     def settle(self, scene: Scene, animated: Container[Mobject]) -> None:
-        if not self._originals:
-            return
-        present = set(scene.get_mobject_family_members())
-        for stand_in in [m for m in self._originals if m in animated]:
+        for stand_in in self._touched(animated):
             elements, look = self._originals[stand_in]
-            if stand_in in present and elements and looks_the_same(stand_in, look):
-                scene.remove(stand_in)
+            if elements and _everything_in(scene).issuperset(stand_in.submobjects) and looks_the_same(stand_in, look):
+                scene.remove(*stand_in.get_family())
             else:
                 del self._originals[stand_in]
                 for move in show(elements, opacity=0.0):
                     move.seek(1.0)
+
+    def _touched(self, mobjects: Container[Mobject]) -> list[Mobject]:
+        """By any part, since Manim takes groups apart."""
+        return [stand_in for stand_in in self._originals if any(m in mobjects for m in stand_in.get_family())]
+
+
+def _everything_in(scene: Scene) -> set[Mobject]:
+    return set(scene.get_mobject_family_members())
 
 
 def looks_the_same(one: Mobject, other: Mobject) -> bool:

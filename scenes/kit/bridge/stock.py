@@ -6,10 +6,9 @@ from typing import Any
 
 from manim import Animation, Camera, Scene, Wait, config
 
-from scenes.kit.bridge.canvas import Canvas
+from scenes.kit.bridge.canvas import FAR, Canvas
+from scenes.kit.bridge.overriding import overriding
 from scenes.kit.time.steps import Step
-
-_FAR = 10**6  # a z_index beyond any that a scene would use
 
 
 class StockScreen:
@@ -17,13 +16,24 @@ class StockScreen:
 
     def __init__(self, scene: Scene, camera: Camera) -> None:
         self._scene, self._camera = scene, camera
-        self.canvases = Canvas(-_FAR), Canvas(_FAR)
+        self.canvases = Canvas(-FAR), Canvas(FAR)
 
     def play(self, step: Step) -> None:
-        self._scene.add(*self.canvases)
+        scene = self._scene.add(*self.canvases)
         animation: Any = (Moving if step.moving else Holding)(step, self)
-        Scene.play(self._scene, animation)
-        self._scene.remove(*self.canvases, animation.mobject)
+        # Manim's cache key cannot see into a step, so it would replay old footage for new words or points.
+        usual, config.disable_caching = config.disable_caching, True
+        try:
+            with overriding(
+                scene,
+                update_mobjects=lambda _: None,  # the step runs the updaters, under any renderer
+                update_self=lambda _: None,
+                get_moving_and_static_mobjects=lambda _: ([], []),  # with neither, Manim draws all at each frame
+            ):
+                Scene.play(scene, animation)
+        finally:
+            config.disable_caching = usual
+        scene.remove(*self.canvases, animation.mobject)
 
     def stay(self) -> None:
         """For a last frame that is drawn after the plays, as with `manim render -s`."""

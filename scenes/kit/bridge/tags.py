@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
-from typing import cast
+from statistics import median
+from typing import Any
 
 from manim import Dot, MarkupText, Mobject, Text
 
 from scenes.kit.bridge.screen import Screen
-from scenes.kit.drawing.shapes import FRAME, MAIN_LINE, Kind, Tag
+from scenes.kit.drawing.shapes import FRAME, MAIN_LINE, MIN_TYPE, Kind, Tag
 
 _ANYWHERE = FRAME.inset(-1e9)  # a grid or a line may run out of the frame; text may not
 # Manim's units to the em, for each point of `font_size`.
@@ -28,14 +29,13 @@ class Tagger:
         waiting = list(mobjects)
         while waiting:
             mobject = waiting.pop()
-            if not hasattr(type(mobject), "font_size"):
+            text = vars(mobject).get("lines_text", mobject)  # a Paragraph has the glyphs of a Text that it keeps
+            if not hasattr(type(text), "font_size"):
                 waiting += mobject.submobjects
             elif mobject not in animated and (glyphs := mobject.family_members_with_points()):
-                em = _PANGO_EM if isinstance(mobject, Text | MarkupText) else _MATHS_EM
-                size = round(float(cast(Text, mobject).font_size * em * screen.across), 1)
-                tag = before.get(mobject)
+                size, tag = _size_of(text, glyphs, screen), before.get(mobject)
                 if tag is None or tag.size != size:
-                    name, words = type(mobject).__name__, _words_of(mobject)
+                    name, words = type(mobject).__name__, _words_of(text)
                     # As with the kit's tick labels, a bare number may be small.
                     tag = Tag(f"{name} {words}", "text", FRAME, words, size, not any(map(str.isalpha, words)), True)
                 self._texts[mobject] = tag
@@ -55,6 +55,15 @@ class Tagger:
 @lru_cache(maxsize=256)
 def _plain_tag(name: str, kind: Kind) -> Tag:
     return Tag(name, kind, _ANYWHERE, of_manim=True)
+
+
+def _size_of(text: Any, glyphs: list[Mobject], screen: Screen) -> float:
+    is_pango = any(isinstance(part, Text | MarkupText) for part in (text, *text.submobjects[:1]))  # or a number's digit
+    size = text.font_size * (_PANGO_EM if is_pango else _MATHS_EM) * screen.across
+    if size < MIN_TYPE:
+        # Manim works `font_size` out from the height, which a Transform into fewer lines upsets. Few glyphs pass an em.
+        size = max(size, median(max(glyph.width, glyph.height) for glyph in glyphs) * screen.across)
+    return round(float(size), 1)
 
 
 def _words_of(text: Mobject) -> str:

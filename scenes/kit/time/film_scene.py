@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,6 +16,7 @@ from scenes.kit.dials import Move
 from scenes.kit.drawing.theme import THEMES
 from scenes.kit.elements import Element
 from scenes.kit.errors import ChapterError
+from scenes.kit.lesson import Lesson
 from scenes.kit.time.beats import Words, require_sayable
 from scenes.kit.time.performance import HEADLINE_SECONDS, Performance, Showing
 from scenes.script.words import chapter_beats
@@ -33,14 +35,18 @@ class FilmScene(Scene):
         showing, camera = self._showing or Showing(), self.camera
         if not isinstance(camera, Camera):
             raise ChapterError("the film is drawn by Cairo, not OpenGL. Leave out --renderer=opengl.")
-        if camera.background_color == BLACK and not showing.watch:
+        if ManimColor(camera.background_color) == BLACK and not showing.watch:
             camera.background_color = ManimColor(THEMES[showing.lesson.theme].background)
         self._stock = StockScreen(self, camera)
         title = getattr(type(self), "title", "")
         title = title if isinstance(title, str) else ""
         self._performance = Performance(self, camera, showing, title, showing.watch or self._stock.play)
         self._is_one_beat = False
-        self.lesson = showing.lesson
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        """Not set in `__init__`, which would hide a plain scene's own `lesson`."""
+        return self._performance.lesson
 
     def play(
         self,
@@ -91,16 +97,17 @@ class FilmScene(Scene):
     ) -> None:
         performance = self._in_a_beat()
         take, duration = performance.take, self.validate_run_time(duration, self.wait, "duration")
-        # Manim's counts: it rounds a still wait down, and one in which updaters run up.
-        runs = stop_condition or (keeps_time(self) if frozen_frame is None else not frozen_frame)
-        frames = len(np.arange(0, duration, 1 / performance.fps)) if runs else int(duration / (1 / performance.fps))
-        if stop_condition is None:
-            return performance.hold_until(take.frame + frames, frozen_frame, afresh=True)
-        for frame in range(frames):
-            performance.hold_until(take.frame + 1, frozen=False, afresh=not frame)
-            if stop_condition():
+        # As in Manim, a still wait is rounded down. Any other is rounded up, with an update at each end.
+        if not ((stop_condition or keeps_time(self)) if frozen_frame is None else not frozen_frame):
+            performance.hold_until(take.frame + int(duration / (1 / performance.fps)), frozen=True)
+            return
+        frames = len(np.arange(0, duration, 1 / performance.fps))
+        performance.troupe.update(0)
+        for index, count in enumerate([1] * frames if stop_condition else [frames]):
+            performance.hold_until(take.frame + count, frozen=False, afresh=not index)
+            if stop_condition and stop_condition():
                 break
-        return None
+        performance.troupe.update(0)
 
     def add_subcaption(self, content: str, duration: float = 1, offset: float = 0) -> None:
         """It is said and captioned like any sentence, so it lasts as long as it takes."""
@@ -128,16 +135,6 @@ class FilmScene(Scene):
     def time(self) -> float:
         self._performance.troupe.minds_the_past = True
         return self.renderer.time
-
-    def update_mobjects(self, dt: float) -> None:
-        """The step does it, under any renderer."""
-
-    def update_self(self, dt: float) -> None:
-        """Likewise."""
-
-    def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Mobject], list[Mobject]]:
-        """With neither, stock Manim draws all that is in the scene at each frame, as a step needs."""
-        return [], []
 
     def _in_a_beat(self) -> Performance:
         """What plays before any beat is a beat itself, named after the scene."""

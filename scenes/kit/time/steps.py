@@ -36,9 +36,7 @@ class Step:
 
     def shapes(self, frame: int) -> list[Shape]:
         """One frame's picture, back to front. A move's last frame is one short of where it lands."""
-        kit = self.kit_shapes(frame)
-        backdrop, mobjects = self.manim.shapes()
-        return backdrop + kit + mobjects + self.caption(frame)
+        return self.manim.picture(self.kit_shapes(frame)) + self.caption(frame)
 
     def kit_shapes(self, frame: int) -> list[Shape]:
         """Also brings the mobjects to this frame."""
