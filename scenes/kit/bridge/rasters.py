@@ -10,6 +10,7 @@ from manim import Camera
 from numpy.typing import NDArray
 from PIL import Image
 
+from scenes.kit.bridge.overriding import overriding
 from scenes.kit.drawing.outlines import closed
 from scenes.kit.drawing.shapes import FRAME, Finish, Outline, Shape, Tag
 
@@ -19,8 +20,11 @@ Pixels = NDArray[Any]
 def on_a_clear_sheet(camera: Camera, draw: Callable[[Pixels], object], name: str) -> list[Shape]:
     """So that it can lie over the kit's picture."""
     camera.pixel_array.fill(0)
-    draw(camera.pixel_array)
-    image = Image.fromarray(camera.pixel_array)
+    overlays: list[Image.Image] = []
+    # Blending an overlay with a clear sheet would change nothing, and take most of the time.
+    with overriding(camera, overlay_PIL_image=lambda _, overlay: overlays.append(overlay)):
+        draw(camera.pixel_array)
+    (image,) = overlays or [Image.fromarray(camera.pixel_array)]
     box = image.getbbox(alpha_only=True)
     return [_raster(image.crop(box).convert("RGBa"), box, image.size, name)] if box else []
 
