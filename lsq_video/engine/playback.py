@@ -111,7 +111,7 @@ def _perform(scene: Scene, showing: Showing) -> ChapterTimeline:
             scene.setup()
             scene.construct()
             scene.tear_down()
-            FilmScene.tear_down(scene)  # a scene's own need not call it
+            scene._close()
     return performance.timeline
 
 

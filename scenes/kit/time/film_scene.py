@@ -125,6 +125,11 @@ class FilmScene(Scene):
             super().next_section(name, section_type, skip_animations)
 
     def tear_down(self) -> None:
+        super().tear_down()
+        if not (self._showing and self._showing.watch):  # playback closes it, after a scene's own `tear_down`
+            self._close()
+
+    def _close(self) -> None:
         performance = self._performance
         if not performance.contents and not performance.is_in_a_beat:  # nothing was played: it is one picture
             self.wait()

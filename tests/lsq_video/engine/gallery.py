@@ -272,6 +272,7 @@ class OwnHabits(m.Scene):
         self.next_section("last")
 
     def tear_down(self):
+        super().tear_down()
         self.play(m.FadeOut(self.title))
 
 
