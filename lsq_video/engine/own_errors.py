@@ -9,11 +9,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from manim import Mobject
+
 from lsq_video.engine.own_code import OwnCode
 from lsq_video.errors import NO_ROOM, InputError, RenderError
+from scenes.kit.chapter import Chapter
+from scenes.kit.elements import Element
+from scenes.kit.time.film_scene import FilmScene
 
 _MOST_FRAMES = 12
-_NO_LATEX = "MathTex, Tex and DecimalNumber need LaTeX, which is not installed. MathTypst and Typst need none."
+_NO_LATEX = (
+    "MathTex, Tex and DecimalNumber need LaTeX, which is not installed. MathTypst and Typst need none; "
+    "for numbers, give mob_class=Text, or label_constructor=Text in an axis's config."
+)
+_NO_MOBJECT = (
+    "A thing of the kit is not a mobject. Play show(it), hide(it) or grow(it), or give Manim self.mobject_of(it)."
+)
 
 
 @contextmanager
@@ -40,6 +51,18 @@ def _account(error: BaseException, code: OwnCode) -> Iterator[str]:
         yield f"{type(error).__name__}: {error}".removesuffix(": ")
     if any(Path(frame.filename).name == "tex_file_writing.py" for frame in frames) and not _has_latex():
         yield _NO_LATEX
+    if _takes_the_kit_for_manim(error):
+        yield _NO_MOBJECT
+    if isinstance(error, AttributeError) and isinstance(error.obj, FilmScene) and hasattr(Chapter, error.name or ""):
+        yield f"Only a Chapter has `{error.name}`. Subclass it in place of Scene: from scenes.kit import Chapter."
+
+
+def _takes_the_kit_for_manim(error: BaseException) -> bool:
+    if isinstance(error, AttributeError) and isinstance(error.obj, Element):
+        return hasattr(Mobject, error.name or "")
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    in_manim = frame.f_globals.get("__name__", "").startswith("manim.")
+    return in_manim and any(isinstance(value, Element) for value in frame.f_locals.values())
 
 
 def _place(file: str, where: str, source: str | None) -> Iterator[str]:

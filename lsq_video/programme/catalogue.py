@@ -46,11 +46,14 @@ class Catalogue:
         request, selection = self._request, self._request.selection
         own = {source: n for n, source in enumerate(self.sources.values(), 1) if not self._listed.get(source.id)}
         play = partial(self._play, for_keys=for_keys)
-        play(source for source, number in own.items() if everything or selection.may_include(source.id, number))
-        known = {folded(id_) for chapter, beats in self.contents().items() for id_ in (chapter, *beats)}
-        names = (*selection.beats, *selection.skip, *request.lesson.words)
-        if not all(name.isdecimal() or folded(name) in known for name in names):
-            play(source for source in own if source.id not in self.surveys)
+        included = (source for source, number in own.items() if everything or selection.may_include(source.id, number))
+        failures = play(included)
+        if failures and (everything or not selection.beats):
+            raise failures[0]
+        if not self._knows_every_name():
+            failures = failures or play(source for source in own if source.id not in self.surveys)
+            if failures and not self._knows_every_name():
+                raise failures[0]
         if own and request.lesson.words and request.origin.file:
             check_words(request.lesson.words, self.offers(), request.origin.file)
         contents = self.contents()
@@ -76,13 +79,25 @@ class Catalogue:
             offers |= {beat.id: Offer(beat.cues, beat.placeholders) for beat in survey.timeline.beats}
         return offers
 
-    def _play(self, chapters: Iterable[ChapterSource], for_keys: bool) -> None:
-        sources = list(chapters)
+    def _knows_every_name(self) -> bool:
+        """Of those that may be a beat's."""
+        selection, contents = self._request.selection, self.contents()
+        beats = {folded(beat) for own in contents.values() for beat in own}
+        others = (name for name in selection.skip if not name.isdecimal() and folded(name) not in map(folded, contents))
+        return beats.issuperset(map(folded, (*selection.beats, *others, *self._request.lesson.words)))
+
+    def _play(self, chapters: Iterable[ChapterSource], for_keys: bool) -> list[InputError]:
+        """Returns the errors of those that fail."""
+        sources, failures = list(chapters), []
         task = partial(_survey, self._request.lesson, self._request.picture, for_keys)
         for source, survey in zip(sources, self._workers.map(task, sources), strict=True):
+            if isinstance(survey, InputError):
+                failures.append(survey)
+                continue
             self.surveys[source.id] = survey
             for beat in survey.timeline.contents:
                 self._beat_ids.take(beat, f"a beat of {source}")
+        return failures
 
 
 def _distinct(paths: Iterable[Path]) -> Iterator[Path]:
@@ -101,7 +116,10 @@ def _chapters_in(file: SceneFile) -> list[ChapterSource]:
     return chapters_in(file)
 
 
-def _survey(lesson: Lesson, picture: VideoFormat, for_keys: bool, source: ChapterSource) -> Survey:
+def _survey(lesson: Lesson, picture: VideoFormat, for_keys: bool, source: ChapterSource) -> Survey | InputError:
     from lsq_video.engine.survey import survey
 
-    return survey(source, lesson, picture, for_keys)
+    try:
+        return survey(source, lesson, picture, for_keys)
+    except InputError as error:
+        return error

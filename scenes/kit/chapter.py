@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property, partial
+from inspect import signature
 from typing import Any, ClassVar, Union
 
 import numpy as np
-from manim import Camera, Mobject, VGroup
+from manim import Animation, Camera, Mobject, VGroup
+from manim.animation.animation import prepare_animation
+from manim.mobject.mobject import _AnimationBuilder
 
 from lsq_math import Points
 from scenes.kit.bridge.homes import Homes
@@ -26,12 +29,14 @@ from scenes.kit.time.film_scene import FilmScene, each_part
 from scenes.kit.time.performance import HEADLINE_SECONDS, Performance
 from scenes.kit.time.ways import Departure
 from scenes.kit.type.text import Wording
+from scenes.kit.view import View
 from scenes.script.cues import Say
 from scenes.script.template import Value
 
 # What a beat starts with: things to be seen, and moves to have been made.
-Staging = Union[Element, Move, Mobject, Iterable["Staging"]]  # noqa: UP007
+Staging = Union[Element, Move, Mobject, Animation, _AnimationBuilder, Iterable["Staging"]]  # noqa: UP007
 
+_ONE_WAY = "a chapter has either @beat methods, or a construct with `with self.beat(...)`. Keep to one of the two."
 _GLIDE_SECONDS = 0.9
 _ENTER_SECONDS = 0.5
 
@@ -53,6 +58,7 @@ class Chapter(FilmScene):
         self.script, self.stage = self._performance.script, self._performance.stage
         self.facts: dict[str, Value] = {"many": self.lesson.has_many_points}  # for every beat's words
         self._open: Callable[..., None] | None = None
+        self._unentered: str | None = None
 
     def construct(self) -> None:
         """Plays the `@beat` methods."""
@@ -73,8 +79,15 @@ class Chapter(FilmScene):
                 random.seed(0)
                 np.random.seed(0)
                 self._open = partial(self._make_way, name, beats[name], self._depart(dials, mobjects), mobjects)
-                beats[name].method(self, *cast)
+                method = beats[name].method
+                method(self, *cast[: len(signature(method).parameters) - 1])
                 self._in_a_beat().end()
+
+    def tear_down(self) -> None:
+        self._require_with()
+        if declared_in(type(self)).keys() - self._performance.contents.keys():
+            raise ChapterError(_ONE_WAY)
+        super().tear_down()
 
     def start_with(self, *things: Staging, **values: Value) -> None:
         """Opens a `@beat`, on just these elements and mobjects, and with each of these moves already made.
@@ -86,17 +99,25 @@ class Chapter(FilmScene):
         open_, self._open = self._open, None
         open_(list(each_part(things)), {**self.facts, **values})
 
-    @contextmanager
     def beat(
         self, beat_id: str, /, *, headline: str | None = None, say: Say | None = None, **values: Value
-    ) -> Iterator[None]:
-        """A beat of a `construct`, which starts where the one before it ends."""
-        if self._open or (self._performance.is_in_a_beat and declared_in(type(self))):
-            raise ChapterError("a @beat method is a beat already. Open it with self.start_with(...).")
-        self._end_the_one_beat()
-        self._begin(beat_id, Words(headline, say), {**self.facts, **values})
-        yield
-        self._performance.end()
+    ) -> AbstractContextManager[None]:
+        """A beat of a `construct`, which starts where the one before it ends. What follows its block is still its."""
+        if declared_in(type(self)):
+            raise ChapterError(_ONE_WAY)
+        self._require_with()
+        self._unentered = beat_id
+
+        @contextmanager
+        def block() -> Iterator[None]:
+            self._unentered = None
+            self._end_the_one_beat()
+            self._begin(beat_id, Words(headline, say), {**self.facts, **values})
+            yield
+            self._performance.rest()
+            self._is_one_beat = True
+
+        return block()
 
     def wait_for(self, cue: str) -> None:
         """Holds until the words reach this cue."""
@@ -140,7 +161,8 @@ class Chapter(FilmScene):
 
     def point_of(self, panel: Panel, point: Live[Array]) -> Array:
         """Where a point of a plot or a space now is, in Manim's coordinates."""
-        return self._screen().to_manim(panel.project(np.asarray(now(point), dtype=float)))
+        position = np.asarray(now(point), dtype=float)
+        return self._screen().to_manim(panel.project(position if isinstance(panel, View) else position[..., :2]))
 
     def follow(
         self, mobject: Mobject, panel: Panel, point: Live[Array], side: Array | None = None, buff: float = 0.25
@@ -161,9 +183,14 @@ class Chapter(FilmScene):
         return f"#muted[{prose(self.script.label(key, **values))}];"
 
     def _in_a_beat(self) -> Performance:
+        self._require_with()
         if self._open:
             self.start_with()
         return super()._in_a_beat()
+
+    def _require_with(self) -> None:
+        if self._unentered:
+            raise ChapterError(f'the beat has no block. Write `with self.beat("{self._unentered}", ...):`.')
 
     def _depart(self, dials: Readings, mobjects: Homes) -> Departure:
         mobjects.depart(self._performance.has_begun)
@@ -176,6 +203,10 @@ class Chapter(FilmScene):
         for thing in things:
             if isinstance(thing, Element | Move):
                 (thing if isinstance(thing, Move) else show(thing)[0]).seek(1.0)
+            elif isinstance(thing, Animation | _AnimationBuilder):
+                animation = prepare_animation(thing)
+                animation.begin()
+                animation.finish()
             elif not isinstance(thing, Mobject):
                 raise ChapterError(
                     f"start_with takes things of the kit, moves and mobjects, not {type(thing).__name__}."

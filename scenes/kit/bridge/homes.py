@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from manim import Animation, FadeIn, FadeOut, Mobject, Scene, Transform
+from manim import Animation, FadeIn, FadeOut, Mobject, Scene, Transform, ValueTracker
 
 from scenes.kit.bridge.stand_ins import looks_the_same
 
@@ -24,12 +24,15 @@ class Homes:
         owned = _mobjects_in([scene.mobjects, getattr(cast, "__dict__", cast), vars(scene.camera)])
         self._states = {member: _copied(vars(member)) for mobject in owned for member in mobject.get_family()}
         self._doubles: dict[Mobject, Mobject] = {}
+        self._values: dict[ValueTracker, float] = {}
         self._arriving: list[Mobject] = []
 
     def depart(self, is_seen: bool) -> None:
         """Doubles keep the last picture, while the mobjects themselves go home."""
         scene = self._scene
-        self._doubles = {mobject: mobject.copy().clear_updaters() for mobject in scene.mobjects if is_seen}
+        seen = (mobject for mobject in scene.mobjects if is_seen and not isinstance(mobject, ValueTracker))
+        self._doubles = {mobject: mobject.copy().clear_updaters() for mobject in seen}
+        self._values = {m: m.get_value() for m in self._states if isinstance(m, ValueTracker) and is_seen}
         for mobject, state in self._states.items():
             vars(mobject).clear()
             vars(mobject).update(_copied(state))
@@ -41,9 +44,15 @@ class Homes:
         Scene.update_mobjects(scene, 0)
         self._arriving, scene.mobjects = scene.mobjects, list(self._doubles.values())
         staying = {m: double for m, double in self._doubles.items() if m in self._arriving}
+        moved = {twin: m.copy().clear_updaters() for m, twin in staying.items() if not looks_the_same(twin, m)}
+        # The kit may be reading a tracker, so that glides itself and has no double.
+        for tracker, value in self._values.items():
+            if tracker.get_value() != value:
+                moved[tracker] = tracker.copy().clear_updaters()
+                tracker.set_value(value)
         return Way(
             [FadeOut(double) for mobject, double in self._doubles.items() if mobject not in staying],
-            [Transform(twin, m.copy().clear_updaters()) for m, twin in staying.items() if not looks_the_same(twin, m)],
+            [Transform(*ends) for ends in moved.items()],
             [FadeIn(m) for m in self._arriving if m not in staying and m.family_members_with_points()],
         )
 

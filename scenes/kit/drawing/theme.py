@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
+
+from scenes.kit.errors import ChapterError
 
 Role = Literal["ink", "muted", "data", "model", "plane", "residual", "mean", "rule", "card", "background"]
 
@@ -23,12 +26,16 @@ class Theme:
     mean: str
 
     def rgba(self, role: Role, opacity: float = 1.0) -> tuple[float, float, float, float]:
-        return (*_channels(getattr(self, role)), opacity)
+        """A colour of Manim's, or "#rrggbb", may stand in for a role."""
+        name = str(role)
+        return (*_channels(vars(self).get(name, name)), opacity)
 
 
 @cache
 def _channels(code: str) -> tuple[float, float, float]:
-    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+    if not re.fullmatch("#[0-9A-Fa-f]{6}", code):
+        raise ChapterError(f'{code!r} is no role or colour. Choose from: {", ".join(get_args(Role))}, or "#rrggbb".')
+    red, green, blue = bytes.fromhex(code[1:])
     return red / 255, green / 255, blue / 255
 
 
@@ -58,3 +65,14 @@ THEMES = {
         mean="#4B1A78",
     ),
 }
+
+
+def is_light(colour: str) -> bool:
+    return sum(_channels(colour)) > 1.5
+
+
+def theme_on(background: str, usual: Theme) -> Theme:
+    """One whose type can be read on a background that a scene has chosen."""
+    if is_light(background) == is_light(usual.background):
+        return usual
+    return THEMES["light" if is_light(background) else "dark"]

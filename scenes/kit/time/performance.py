@@ -16,7 +16,7 @@ from scenes.kit.bridge.stand_ins import StandIns
 from scenes.kit.dials import Move, ready_to_play
 from scenes.kit.drawing.shapes import Shape
 from scenes.kit.drawing.stage import Stage
-from scenes.kit.drawing.theme import THEMES
+from scenes.kit.drawing.theme import THEMES, theme_on
 from scenes.kit.drawing.titles import Titles
 from scenes.kit.elements import Element, hide, place
 from scenes.kit.errors import ChapterError
@@ -63,6 +63,7 @@ class _Take:
     spans: list[Span] = field(default_factory=list)
     frame: int = 0
     last_move_end: int = 0
+    rested_at: int | None = None
 
 
 class Performance:
@@ -73,7 +74,9 @@ class Performance:
         self.script = Script(self.lesson.language, self.lesson.words, self.lesson.notation)
         if not title:
             is_listed = self.script.has_chapter(self.id)
-            title = self.script.title(self.id) if is_listed else self.id.replace("_", " ").capitalize()
+            title = (
+                self.script.title(self.id) if is_listed else re.sub("(?<=[a-z])(?=[A-Z])", " ", type(scene).__name__)
+            )
         self.title = title
         self.stage = Stage(THEMES[self.lesson.theme], self.script.language.fonts, self.lesson.notation)
         self.titles = Titles(self.stage, CHAPTERS.index(self.id) + 1 if self.id in CHAPTERS else None, title)
@@ -82,7 +85,7 @@ class Performance:
         self.wanted = None if showing.beats is None else list(showing.beats)
         self.contents: dict[str, str | None] = {}
         self.is_skipping = False  # as in a section that Manim is told to skip
-        self._showing, self._show = showing, show
+        self._showing, self._show, self._camera = showing, show, camera
         self._take: _Take | None = None
         self._beats: list[Beat] = []
         self._past: list[int] = []  # the frames of every step so far
@@ -103,7 +106,7 @@ class Performance:
     @property
     def take(self) -> _Take:
         if self._take is None:
-            raise ChapterError("this is between two beats. Indent it under a `with self.beat(...)`.")
+            raise ChapterError("this plays outside any beat. Move it from the cast, or from `construct`, into a beat.")
         return self._take
 
     def begin(self, beat_id: str, words: Words, values: Values, card: bool) -> list[Move]:
@@ -125,14 +128,20 @@ class Performance:
         narration.start_next(take.frame + self.frames(HEADLINE_SECONDS / 2) * bool(headline))
         return moves
 
-    def end(self) -> None:
-        """Says the rest, and holds the still."""
+    def rest(self) -> None:
+        """Says what is left, and holds the still."""
         take, rest = self.take, self.frames(_REST_SECONDS)
-        narration, self.is_skipping = take.narration, False
-        while narration.has_more:
+        self.is_skipping = False
+        while take.narration.has_more:
             self.next_sentence()
-        self.hold_until(max(narration.captions_end, take.last_move_end + rest))
+        self.hold_until(max(take.narration.captions_end, take.last_move_end + rest))
         self._step(rest)
+        take.rested_at = take.frame
+
+    def end(self) -> None:
+        take, narration = self.take, self.take.narration
+        if take.frame != take.rested_at or narration.captions_end > take.frame:
+            self.rest()
         self._take = None
         if not take.is_shown:
             return
@@ -202,7 +211,8 @@ class Performance:
             playing.run_with_moves()
 
         def caption(frame: int) -> list[Shape]:
-            return self.titles.caption(take.narration.caption_at(start + frame)) if self.lesson.captions else []
+            showing = take.narration.caption_at(start + frame) if self.lesson.captions else None
+            return self.titles.caption(showing, theme_on(self._camera.background_color.to_hex(), self.stage.theme))
 
         step = Step(take.id, start, frames, moves, self.stage, playing, caption, alone)
         if take.is_shown and not self.is_skipping:
