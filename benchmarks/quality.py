@@ -37,14 +37,14 @@ def psnr(one: NDArray[np.generic], other: NDArray[np.generic]) -> float:
     return 10 * log10(255**2 / error) if error else inf
 
 
-def compare(chapter_id: str, video: Path, picture: VideoFormat, scores: Psnr) -> None:
+def compare(chapter_id: str, film: Path, video: VideoFormat, scores: Psnr) -> None:
     """Adds the scores of a silent render of the default lesson."""
     background = THEMES[Lesson().theme].background
-    painter = Painter(picture.width, picture.height, background)
-    camera = Camera(pixel_width=picture.width, pixel_height=picture.height)
+    painter = Painter(video.width, video.height, background)
+    camera = Camera(pixel_width=video.width, pixel_height=video.height)
     camera.background_color = ManimColor(background)
     canvas = Canvas()
-    decoded = _sampled(video)
+    decoded = _sampled(film)
     start = 0
 
     def watch(step: Step) -> None:
@@ -60,7 +60,7 @@ def compare(chapter_id: str, video: Path, picture: VideoFormat, scores: Psnr) ->
             scores.encoded.append(psnr(luma, planes_of(next(decoded))[0]))
         start += step.frames
 
-    play_through(chapter_class(chapter_id), Lesson(), picture.fps, watch)
+    play_through(chapter_class(chapter_id), Lesson(), video.fps, watch)
 
 
 def moving_share(chapter_ids: list[str], fps: int) -> float:

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.measure import ROOT, Cost, measure, program
+from scenes import class_name
 from scenes.script.words import WORDS_FOLDER
 
 _BARE = ("--no-voice", "--no-slides")
@@ -42,7 +43,7 @@ class StockRender:
 class Runs:
     def __init__(self, chapters: Sequence[str], folder: Path) -> None:
         self.chapters = chapters
-        self._scenes = {f"scenes/{chapter}.py": chapter.title().replace("_", "") for chapter in chapters}
+        self._scenes = {f"scenes/{chapter}.py": class_name(chapter) for chapter in chapters}
         self._folder = folder
         self.renders: list[Render] = []
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from lsq_video.check.faults import Fault, Flaw
 from lsq_video.check.rules import flaws_in
 from lsq_video.engine.playback import SceneClass, play_through
+from lsq_video.engine.stills import Still
 from scenes.kit.drawing.shapes import Shape
 from scenes.kit.errors import MissingGlyphError
 from scenes.kit.lesson import Lesson
@@ -34,6 +36,7 @@ class Inspection:
         self.chapter_id = chapter_id(chapter)
         self.timeline = ChapterTimeline(self.chapter_id, "", ())
         self.stills: dict[str, list[Shape]] = {}  # by beat, in the film's order
+        self._chosen: dict[str, Still] = {}
         self._flawed: dict[tuple[str, int], list[Shape]] = {}
         self._faults: dict[object, Fault] = {}
         try:
@@ -56,6 +59,10 @@ class Inspection:
         }
 
     def _watch(self, step: Step) -> None:
+        still = self._chosen.setdefault(step.beat, Still())
+        with suppress(MissingGlyphError):  # it is noted below
+            if not step.is_hold:
+                still.see(step, 0, step.shapes(0))
         for frame in sampled_frames(step):
             try:
                 picture = step.shapes(frame)
@@ -67,8 +74,8 @@ class Inspection:
                 self._note(flaw, step.beat, cited, not step.is_hold)
             if flaws:
                 self._flawed[step.beat, cited] = picture
-            if step.is_hold:
-                self.stills[step.beat] = picture
+            still.see(step, frame, picture)
+        self.stills[step.beat] = still.shapes
 
     def _note(self, flaw: Flaw, beat: str | None = None, frame: int | None = None, moving: bool = False) -> None:
         """Keeps one sighting a beat: the first in a hold, or else the first of all."""

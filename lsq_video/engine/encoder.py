@@ -54,12 +54,12 @@ _PRESET = "ultrafast"
 
 
 class ClipEncoder:
-    def __init__(self, path: Path, picture: VideoFormat, spans: Iterable[Span]) -> None:
+    def __init__(self, path: Path, video: VideoFormat, spans: Iterable[Span]) -> None:
         """`add` is then to be called once for each moving frame and once for each hold."""
-        self._picture = picture
+        self._video = video
         self._container = av.open(path, "w", format="mp4", options=MP4_OPTIONS)
-        self._stream = self._container.add_stream("libx264", rate=picture.fps)
-        _configure(self._stream.codec_context, picture, _fine_frames(spans, picture.fps))
+        self._stream = self._container.add_stream("libx264", rate=video.fps)
+        _configure(self._stream.codec_context, video, _fine_frames(spans, video.fps))
         self._encoded = 0
         self._written = 0
 
@@ -76,11 +76,11 @@ class ClipEncoder:
         (packet,) = self._stream.encode(frame)
         self._write(_renumbered(bytes(packet), self._written) if self._written else packet)
         for _ in range(count - 1):
-            self._write(_renumbered(_repeat(self._picture), self._written))
+            self._write(_renumbered(_repeat(self._video), self._written))
 
     def _write(self, packet: av.Packet[Any]) -> None:
         packet.stream = self._stream
-        packet.time_base = Fraction(1, self._picture.fps)
+        packet.time_base = Fraction(1, self._video.fps)
         packet.pts = packet.dts = self._written
         packet.duration = 1
         self._written += 1
@@ -109,13 +109,13 @@ def _fine_frames(spans: Iterable[Span], fps: int) -> Iterator[int]:
         start = end
 
 
-def _configure(codec: VideoCodecContext, picture: VideoFormat, fine_frames: Iterable[int] = ()) -> None:
-    codec.width, codec.height, codec.pix_fmt = picture.width, picture.height, "yuv420p"
-    codec.framerate, codec.time_base = Fraction(picture.fps), Fraction(1, picture.fps)
+def _configure(codec: VideoCodecContext, video: VideoFormat, fine_frames: Iterable[int] = ()) -> None:
+    codec.width, codec.height, codec.pix_fmt = video.width, video.height, "yuv420p"
+    codec.framerate, codec.time_base = Fraction(video.fps), Fraction(1, video.fps)
     codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
     codec.color_range = _LIMITED_RANGE
     # In a small picture more of the pixels are edges, which need a finer quantiser.
-    coarse = _COARSE_IN_A_DRAFT if picture.is_draft else _COARSE
+    coarse = _COARSE_IN_A_DRAFT if video.is_draft else _COARSE
     # x264 takes a zone's quantiser to be a predicted frame's, and applies `ipratio` to a key frame.
     quantisers = dict.fromkeys(fine_frames, coarse - _FINE_BY) | {0: coarse + _FINE_BY - _KEY_FINE_BY}
     zones = "/".join(f"{frame},{frame},q={quantiser}" for frame, quantiser in quantisers.items())
@@ -125,11 +125,11 @@ def _configure(codec: VideoCodecContext, picture: VideoFormat, fine_frames: Iter
 
 
 @cache
-def _repeat(picture: VideoFormat) -> bytes:
+def _repeat(video: VideoFormat) -> bytes:
     codec = av.CodecContext.create("libx264", "w")
     assert isinstance(codec, VideoCodecContext)
-    _configure(codec, picture)
-    grey = YuvFrame(picture.width, picture.height).frame  # coded without loss, so every block is skipped
+    _configure(codec, video)
+    grey = YuvFrame(video.width, video.height).frame  # coded without loss, so every block is skipped
     for number in range(2):
         grey.pts = number
         (packet,) = codec.encode(grey)

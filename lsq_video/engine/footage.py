@@ -8,6 +8,7 @@ from pathlib import Path
 from lsq_video.engine.encoder import ClipEncoder
 from lsq_video.engine.painter import Painter
 from lsq_video.engine.playback import SceneClass, play_through
+from lsq_video.engine.stills import Still
 from lsq_video.engine.video_format import VideoFormat
 from lsq_video.engine.yuv import YuvFrame
 from lsq_video.errors import RenderError
@@ -24,16 +25,16 @@ def film_beat(
     pace: Pace | None,
     run: Sequence[str],
     beat: Beat,
-    picture: VideoFormat,
+    video: VideoFormat,
     clip: Path,
     still: Path,
 ) -> None:
     """`run` is the chapter's beats that the film plays in a row, with this one among them."""
     # A new painter for each beat keeps its pixels independent of what this process drew before.
-    painter = Painter(picture.width, picture.height, THEMES[lesson.theme].background)
-    yuv = YuvFrame(picture.width, picture.height)
+    painter = Painter(video.width, video.height, THEMES[lesson.theme].background)
+    yuv = YuvFrame(video.width, video.height)
 
-    spans = iter(beat.spans)
+    spans, chosen = iter(beat.spans), Still()
 
     def require(played: Span | None) -> None:
         if played != next(spans, None):
@@ -46,11 +47,13 @@ def film_beat(
         if step.beat == beat.id:
             require(Span(step.frames, step.moving))
             for frame in range(step.frames if step.moving else 1):
-                yuv.update(painter.pixels, painter.paint(step.shapes(frame)))
+                chosen.see(step, frame, shapes := step.shapes(frame))
+                yuv.update(painter.pixels, painter.paint(shapes))
                 encoder.add(yuv.frame, 1 if step.moving else step.frames)
 
-    with ClipEncoder(clip, picture, beat.spans) as encoder:
+    with ClipEncoder(clip, video, beat.spans) as encoder:
         so_far = run[: run.index(beat.id) + 1]
-        play_through(chapter, lesson, picture.fps, film, pace, so_far, (picture.width, picture.height))
+        play_through(chapter, lesson, video.fps, film, pace, so_far, (video.width, video.height))
         require(None)
+    painter.paint(chosen.shapes)
     painter.image().save(still, compress_level=3)

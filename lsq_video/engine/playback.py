@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
@@ -16,12 +17,14 @@ from lsq_video.environment import environment
 # Manim reads settings from the home folder as it is imported, and fails if it cannot. The film must not
 # depend on them anyway, since the cache does not see them.
 with environment(HOME=os.devnull, USERPROFILE=os.devnull):
-    from manim import BLACK, Camera, Scene, config, tempconfig
+    from manim import BLACK, Camera, Mobject, Scene, config, tempconfig
     from manim.mobject.text.numbers import string_to_mob_map
     from manim.renderer.cairo_renderer import CairoRenderer
     from manim.utils.exceptions import EndSceneEarlyException
 
 from lsq_video.engine.default_ink import default_ink
+from scenes import class_name
+from scenes.kit.bridge.snapshot import Snapshot
 from scenes.kit.chapter import Chapter
 from scenes.kit.drawing.theme import THEMES
 from scenes.kit.errors import ChapterError
@@ -65,7 +68,7 @@ class _Played(Scene):
 
 def chapter_class(chapter_id: str) -> SceneClass:
     module = import_module(f"scenes.{chapter_id}")
-    scene: SceneClass = getattr(module, chapter_id.title().replace("_", ""))
+    scene: SceneClass = getattr(module, class_name(chapter_id))
     return scene
 
 
@@ -80,10 +83,17 @@ def play_through(
 ) -> ChapterTimeline:
     """Plays these beats in this order, or else all that can play."""
     showing = Showing(lesson, pace, beats, watch)
+    shared = (
+        getattr(sys.modules.get(chapter.__module__), "__dict__", {}).values()
+        if beats and not declared_in(chapter)
+        else ()
+    )
+    outside_the_class = Snapshot([value for value in shared if isinstance(value, Mobject | list | tuple)])
     with _settings(lesson, fps, size):
         timeline = _play(chapter, showing)
         # A `construct` runs only forwards, so to go back it is run again.
         while beats and (left := beats[len(timeline.beats) :]):
+            outside_the_class.restore()
             more = _play(chapter, replace(showing, beats=left, resumes=bool(timeline.beats)))
             if not more.beats:
                 raise ChapterError(f"the chapter {timeline.id} did not reach its beat {left[0]} this time.")

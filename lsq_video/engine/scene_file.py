@@ -18,6 +18,7 @@ from lsq_video.engine import playback  # noqa: F401  # first, since it imports M
 from manim import Animation, Mobject, tempconfig
 from manim.mobject.svg.svg_mobject import SVG_HASH_TO_MOB_MAP
 
+from lsq_video.engine.default_ink import family_of
 from lsq_video.engine.own_code import OwnCode
 from lsq_video.engine.own_errors import reported
 from lsq_video.programme.sources import SceneFile
@@ -64,7 +65,7 @@ def _importing_from(folder: Path, code: OwnCode) -> Iterator[None]:
 @contextmanager
 def _manim_restored() -> Iterator[None]:
     """`set_default` replaces a class's `__init__`, and an SVG is remembered by its name alone."""
-    before = {cls: vars(cls).get("__init__") for base in (Mobject, Animation) for cls in _family(base)}
+    before = {cls: vars(cls).get("__init__") for base in (Mobject, Animation) for cls in family_of(base)}
     try:
         yield
     finally:
@@ -76,13 +77,6 @@ def _manim_restored() -> Iterator[None]:
                 delattr(cls, "__init__")
             else:
                 type.__setattr__(cls, "__init__", init)
-
-
-def _family(cls: type) -> Iterator[type]:
-    yield cls
-    children: list[type] = type.__subclasses__(cls)
-    for child in children:
-        yield from _family(child)
 
 
 @contextmanager

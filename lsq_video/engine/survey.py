@@ -25,10 +25,10 @@ _NEVER_THE_SAME = (Path("/proc"), Path("/sys"), Path("/dev"))
 _listeners: list[set[str]] = []
 
 
-def survey(source: ChapterSource, lesson: Lesson, picture: VideoFormat, for_keys: bool) -> Survey:
+def survey(source: ChapterSource, lesson: Lesson, video: VideoFormat, for_keys: bool) -> Survey:
     """Only keys need the frames, which take a while."""
     if source.file is None:  # it was added to the package, whose sources the keys have already
-        timeline = play_through(chapter_class(source.id), lesson, picture.fps, lambda _: None)
+        timeline = play_through(chapter_class(source.id), lesson, video.fps, lambda _: None)
         return Survey(timeline, {}, frozenset([f"scenes.{source.id}"]), "")
     code, loaded, pictures = OwnCode(source.file.path.absolute()), set(sys.modules), hashlib.sha256()
 
@@ -37,7 +37,7 @@ def survey(source: ChapterSource, lesson: Lesson, picture: VideoFormat, for_keys
             pictures.update(b"".join(shape.digest for shape in step.shapes(frame)) + b"|")
 
     with _files_read() as read, opened(source) as chapter:
-        timeline = play_through(chapter, lesson, picture.fps, sample, size=(picture.width, picture.height))
+        timeline = play_through(chapter, lesson, video.fps, sample, size=(video.width, video.height))
         # A module's source is not opened if its bytecode is at hand.
         modules = (sys.modules[name] for name in code.modules(sys.modules.keys() - loaded))
         sources = {file for module in modules if (file := vars(module).get("__file__"))}

@@ -27,7 +27,7 @@ class Request:
     json: bool = False
 
     @property
-    def picture(self) -> VideoFormat:
+    def video(self) -> VideoFormat:
         return QUALITIES[self.quality] if self.quality else VideoFormat()
 
     @property

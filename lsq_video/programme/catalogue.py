@@ -13,7 +13,7 @@ from lsq_video.inputs.new_words import Offer, built_in_offers, check_words
 from lsq_video.inputs.request import Request
 from lsq_video.programme.own_ids import Ids
 from lsq_video.programme.runs import Contents
-from lsq_video.programme.selection import folded
+from lsq_video.programme.selection import folded, owners_in
 from lsq_video.programme.sources import ChapterSource, SceneFile, Survey
 from lsq_video.workers import Workers
 from scenes.kit.lesson import Lesson
@@ -29,7 +29,7 @@ class Catalogue:
         self._workers = workers
         self._listed = chapter_beats()
         chapter_ids = Ids({chapter: f"the built-in chapter {chapter}" for chapter in self._listed})
-        owners = {beat: chapter for chapter, beats in self._listed.items() for beat in beats}
+        owners = owners_in(self._listed)
         self._beat_ids = Ids({beat: f"a beat of the built-in chapter {chapter}" for beat, chapter in owners.items()})
         self.sources = {chapter: ChapterSource(chapter) for chapter in self._listed}
         self.surveys: dict[str, Survey] = {}
@@ -52,10 +52,11 @@ class Catalogue:
             raise failures[0]
         if not self._knows_every_name():
             failures = failures or play(source for source in own if source.id not in self.surveys)
-            if failures and not self._knows_every_name():
+            if failures and not self._knows_every_name() and (selection.beats or not self._may_hide_beats()):
                 raise failures[0]
         if own and request.lesson.words and request.origin.file:
-            check_words(request.lesson.words, self.offers(), request.origin.file)
+            unknown = dict.fromkeys(request.lesson.words if self._may_hide_beats() else ())
+            check_words(request.lesson.words, unknown | self.offers(), request.origin.file)
         contents = self.contents()
         return selection.resolved(contents).chapters_in(contents)
 
@@ -79,6 +80,10 @@ class Catalogue:
             offers |= {beat.id: Offer(beat.cues, beat.placeholders) for beat in survey.timeline.beats}
         return offers
 
+    def _may_hide_beats(self) -> bool:
+        """A `construct` that is left out never names its beats."""
+        return any(survey.timeline.contents.get(id_) for id_, survey in self.surveys.items())
+
     def _knows_every_name(self) -> bool:
         """Of those that may be a beat's."""
         selection, contents = self._request.selection, self.contents()
@@ -89,7 +94,7 @@ class Catalogue:
     def _play(self, chapters: Iterable[ChapterSource], for_keys: bool) -> list[InputError]:
         """Returns the errors of those that fail."""
         sources, failures = list(chapters), []
-        task = partial(_survey, self._request.lesson, self._request.picture, for_keys)
+        task = partial(_survey, self._request.lesson, self._request.video, for_keys)
         for source, survey in zip(sources, self._workers.map(task, sources), strict=True):
             if isinstance(survey, InputError):
                 failures.append(survey)
@@ -116,10 +121,10 @@ def _chapters_in(file: SceneFile) -> list[ChapterSource]:
     return chapters_in(file)
 
 
-def _survey(lesson: Lesson, picture: VideoFormat, for_keys: bool, source: ChapterSource) -> Survey | InputError:
+def _survey(lesson: Lesson, video: VideoFormat, for_keys: bool, source: ChapterSource) -> Survey | InputError:
     from lsq_video.engine.survey import survey
 
     try:
-        return survey(source, lesson, picture, for_keys)
+        return survey(source, lesson, video, for_keys)
     except InputError as error:
         return error

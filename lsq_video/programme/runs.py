@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from lsq_video.errors import InputError, tell
-from lsq_video.programme.selection import Selection
+from lsq_video.programme.selection import Selection, owners_in
 from scenes import CHAPTERS
 from scenes.script.words import WORDLESS
 
@@ -51,7 +51,7 @@ class Programme:
 
 def programme_of(selection: Selection, contents: Contents) -> Programme:
     selection = selection.resolved(contents)
-    owners = {beat: chapter for chapter, beats in contents.items() for beat in beats}
+    owners = owners_in(contents)
     playable = {chapter: tuple(b for b, why in beats.items() if why is None) for chapter, beats in contents.items()}
     chapters = selection.chapters_in(contents)
     asked = selection.beats or [beat for chapter in chapters for beat in contents[chapter]]

@@ -19,6 +19,10 @@ def folded(name: str) -> str:
     return plain(name).casefold().replace("-", "_")
 
 
+def owners_in(index: Index) -> dict[str, str]:
+    return {beat: chapter for chapter, beats in index.items() for beat in beats}
+
+
 @dataclass(frozen=True)
 class Selection:
     """With neither chapters nor beats, it is the whole film."""
@@ -62,7 +66,7 @@ class Selection:
 
     def chapters_in(self, index: Index) -> list[str]:
         """Those that a resolved selection takes anything from."""
-        owners = {beat: chapter for chapter, beats in index.items() for beat in beats}
+        owners = owners_in(index)
         named = [owners[beat] for beat in self.beats if beat not in self.skip] if self.beats else self.chapters or index
         return [chapter for chapter in dict.fromkeys(named) if chapter not in self.skip]
 

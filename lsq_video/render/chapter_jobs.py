@@ -19,24 +19,24 @@ _BEAT_OVERHEAD = 20  # the key frame, the still and the holds, counted in moving
 
 
 class ChapterJobs:
-    def __init__(self, studio: Studio, catalogue: Catalogue, lesson: Lesson, picture: VideoFormat) -> None:
+    def __init__(self, studio: Studio, catalogue: Catalogue, lesson: Lesson, video: VideoFormat) -> None:
         self._studio = studio
         self._catalogue = catalogue
         self._lesson = lesson
-        self._picture = picture
+        self._video = video
         self._common = studio.sources.drawing, lesson_key(lesson)
 
     def timing(self, chapter_id: str, beats: Sequence[str] | None = None, seconds: tasks.Seconds | None = None) -> Job:
         """Plays some beats, or all that can play, without drawing."""
-        lesson, fps = self._lesson, self._picture.fps
+        lesson, fps = self._lesson, self._video.fps
         task = partial(tasks.time_run, self._catalogue.sources[chapter_id], beats, lesson, fps, seconds)
         return self._job("timeline", chapter_id, (self._studio.sources.words, lesson.words, beats, fps, seconds), task)
 
     def drawing(self, run: Run, beat: Beat, seconds: tasks.Seconds | None) -> Job:
         """The run is not in the key, since a `Beat` holds what its frames owe to the beats before it."""
-        source, picture = self._catalogue.sources[run.chapter], self._picture
-        task = partial(tasks.draw_beat, source, run.beats, self._lesson, seconds, beat, picture)
-        parts = self._studio.sources.shared_words, picture, beat
+        source, video = self._catalogue.sources[run.chapter], self._video
+        task = partial(tasks.draw_beat, source, run.beats, self._lesson, seconds, beat, video)
+        parts = self._studio.sources.shared_words, video, beat
         return self._job("beat", run.chapter, parts, task, beat.moving_frames + _BEAT_OVERHEAD)
 
     def _job(self, kind: str, chapter_id: str, parts: object, task: Callable[[Path], object], weight: int = 1) -> Job:

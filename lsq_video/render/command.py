@@ -31,7 +31,7 @@ from scenes.script.words import Script
 
 
 def render(request: Request) -> None:
-    picture = request.picture
+    video = request.video
     report = fit.report(request, 1)
     with open_cache() as cache, Workers(request.jobs, scratch=cache.scratch) as workers:
         studio = Studio(cache, workers, request.lesson.language)
@@ -40,8 +40,8 @@ def render(request: Request) -> None:
         programme.announce()
         if voice := _voice(request):
             request = replace(request, lesson=replace(request.lesson, voice_credit=voice.credit))
-        production = Production(studio, reading, request.lesson, picture)
-        edition = Edition(programme.full, picture.is_draft)
+        production = Production(studio, reading, request.lesson, video)
+        edition = Edition(programme.full, video.is_draft)
         folder_at = partial(FilmFolder, origin=request.origin, edition=edition, fit=report)
         place = request.output or _default_place(request, programme, folder_at)
         with claim(place, folder_at, by_default=request.output is None) as output:
@@ -54,7 +54,7 @@ def render(request: Request) -> None:
             manifest.write_bytes(json.dumps(film.manifest(), ensure_ascii=False, indent=1).encode())
             output.publish({**files, MANIFEST: (manifest, checksum(manifest))})
     minutes, seconds = divmod(round(film.frames / film.fps), 60)
-    print(f"The film ({minutes}:{seconds:02}, {picture.name}) is at {output.path / FILM}")
+    print(f"The film ({minutes}:{seconds:02}, {video.name}) is at {output.path / FILM}")
 
 
 def _files(request: Request, film: Film, production: Production) -> dict[str, tuple[Path, str]]:
@@ -88,7 +88,7 @@ def _default_place(request: Request, programme: Programme, folder_at: Callable[[
     if not home.edition.whole:
         parts.append(programme.selection.name)
     if home.edition.draft:
-        parts.append(request.picture.name)
+        parts.append(request.video.name)
     return home.path.with_name("-".join(parts))
 
 
@@ -100,14 +100,14 @@ def _film(
     *,
     voiced: bool,
 ) -> Film:
-    lesson, picture = request.lesson, request.picture
+    lesson, video = request.lesson, request.video
     return Film(
         title=lesson.title or Script(lesson.language).label("film_title").text,
         language=lesson.language,
         theme=lesson.theme,
-        fps=picture.fps,
-        width=picture.width,
-        height=picture.height,
+        fps=video.fps,
+        width=video.width,
+        height=video.height,
         chapters=chapters,
         runs=programme.runs,
         fit=report,

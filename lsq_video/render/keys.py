@@ -28,6 +28,7 @@ from scenes.script.words import WORDS_FOLDER, words_text
 _TOOL = Path(lsq_video.__file__).parent
 _COMMON = re.compile(r"(kit|script)/.*|(__init__|data)\.py|.*(?<!\.py)")  # paths within `scenes`
 _REACHES = re.compile(rb"scenes\.(?!(kit|script|data)\b)|from\s+(scenes\s|\.)")  # spares parsing most of the kit
+_LITTER = re.compile(r"\.py.|~$")  # bytecode, and what editors leave beside a source file
 _FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -115,7 +116,7 @@ def _files(package: Path) -> dict[str, bytes]:
     return {
         path.relative_to(package).as_posix(): path.read_bytes()
         for path in sorted(package.rglob("[!.]*"))
-        if path.is_file() and path.parent != WORDS_FOLDER and path.parent.name != "__pycache__"
+        if path.is_file() and path.parent != WORDS_FOLDER and not _LITTER.search(path.name)
     }
 
 

@@ -37,12 +37,12 @@ _GIF = _Writer("gif", "write_gifs", 20)
 
 
 class Production:
-    def __init__(self, studio: Studio, reading: Reading, lesson: Lesson, picture: VideoFormat) -> None:
+    def __init__(self, studio: Studio, reading: Reading, lesson: Lesson, video: VideoFormat) -> None:
         self._studio = studio
         self._reading = reading
         self._lesson = lesson
-        self._picture = picture
-        self._chapter_jobs = ChapterJobs(studio, reading.catalogue, lesson, picture)
+        self._video = video
+        self._chapter_jobs = ChapterJobs(studio, reading.catalogue, lesson, video)
         self._speeches: dict[str, Entry] = {}
         self._seconds: dict[str, float] | None = None
 
@@ -119,7 +119,7 @@ class Production:
         drawn = {beat.id: footage[beat.id] for beat in beats if footage}
         clips = [entry.folder / Film.clip_file(beat_id) for beat_id, entry in drawn.items()]
         speeches = {spoken: self._speeches[spoken] for spoken in _spoken(beats) if self._speeches}
-        plan = (name, title, marks, self._picture.fps, beats)
+        plan = (name, title, marks, self._video.fps, beats)
         parts = [entry.folder.name for entry in (*drawn.values(), *speeches.values())]
         return Job(
             studio.key("joined", studio.sources.drawing, plan, parts, self._seconds is None),

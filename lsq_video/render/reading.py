@@ -31,7 +31,7 @@ def read_chapters(studio: Studio, request: Request, *, to_list: bool = False) ->
     catalogue = Catalogue(request, studio.workers, studio.cache.scratch)
     chosen = catalogue.survey(everything=to_list, for_keys=not to_list)
     built_in = [id_ for id_ in (catalogue.sources if to_list else chosen) if id_ not in catalogue.surveys]
-    jobs = ChapterJobs(studio, catalogue, request.lesson, request.picture)
+    jobs = ChapterJobs(studio, catalogue, request.lesson, request.video)
     entries = studio.get("Reading chapters", [jobs.timing(id_) for id_ in built_in], before_work=require_glyphs)
     timelines = [*map(tasks.record_of, entries), *(survey.timeline for survey in catalogue.surveys.values())]
     contents = catalogue.contents(timelines)

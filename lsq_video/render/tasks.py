@@ -60,7 +60,7 @@ def draw_beat(
     lesson: Lesson,
     seconds: Seconds | None,
     beat: Beat,
-    picture: VideoFormat,
+    video: VideoFormat,
     folder: Path,
 ) -> None:
     from lsq_video.engine.chapters import opened
@@ -70,7 +70,7 @@ def draw_beat(
     clip.parent.mkdir(parents=True)
     still.parent.mkdir(parents=True)
     with opened(source) as chapter:
-        film_beat(chapter, lesson, _pace(seconds), run, beat, picture, clip, still)
+        film_beat(chapter, lesson, _pace(seconds), run, beat, video, clip, still)
 
 
 def join(

@@ -30,13 +30,13 @@ from scenes.kit import (
     Pen,
     Role,
     Space,
+    equals_on_one_line,
     guide,
     layout,
     looking,
     place,
     plain,
 )
-from scenes.kit.notation import equals_on_one_line
 
 _PICTURE, _BELOW = layout.split_down(layout.BODY, 0.55)
 _PLOT, _REST = layout.split_across(_BELOW, 0.32)

@@ -17,6 +17,7 @@ from scenes import data
 from scenes.kit import (
     ABOVE,
     BELOW,
+    IN_MATHS,
     LEFTWARD,
     Array,
     Axis,
@@ -42,7 +43,6 @@ from scenes.kit import (
     rounded,
     window_around,
 )
-from scenes.kit.notation import IN_MATHS
 
 Graph = Callable[[Array], Array]
 _HIGHEST_SHOWN = 6

@@ -15,6 +15,7 @@ from scenes.figures.sums import SUM_OF_SQUARES
 from scenes.kit import (
     ABOVE,
     BELOW,
+    LINE,
     RIGHTWARD,
     Board,
     Chapter,
@@ -28,15 +29,15 @@ from scenes.kit import (
     equals,
     fly,
     guide,
+    joined,
     layout,
     mix,
     now,
     on_lines,
     place,
+    signed_sum,
     window_around,
 )
-from scenes.kit.drawing.outlines import joined
-from scenes.kit.notation import LINE, signed_sum
 
 _THREE = range(3)
 _WIDE, _SIDE = layout.split_across(layout.BODY, 0.66)

@@ -19,6 +19,8 @@ from scenes.figures.tables import DIGITS, ELIDED, Cells, rows_shown
 from scenes.kit import (
     ABOVE,
     BELOW,
+    LINE,
+    MOST_WITH_SQUARES,
     RIGHTWARD,
     Board,
     Chapter,
@@ -38,10 +40,9 @@ from scenes.kit import (
     on_lines,
     place,
     plain,
+    relation,
     rounded,
 )
-from scenes.kit.notation import LINE, relation
-from scenes.kit.plot import MOST_WITH_SQUARES
 
 _PLOT, _SPACE = layout.split_down(layout.LEFT, 0.5)
 _UNIT = re.compile(r"[\[(（]([^\[\]()（）]{1,12})[\])）]\s*$")

@@ -31,13 +31,13 @@ from scenes.kit import (
     equals_in_full,
     guide,
     hide,
+    joined,
     layout,
     on_lines,
     place,
     show,
     window_around,
 )
-from scenes.kit.drawing.outlines import joined
 
 _STOPS = 6  # lines that are left behind on the tour of H, counting the one that moves
 _FIRST_RADIUS = 1.55  # of the sphere, in units of d

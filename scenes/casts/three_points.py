@@ -38,11 +38,11 @@ from scenes.kit import (
     number,
     place,
     plain,
+    relation,
     rounded,
     show,
     window_around,
 )
-from scenes.kit.notation import relation
 
 _SIDE, _MAIN = layout.split_across(layout.BODY, 0.36)
 _TITLE, _SQUARES = layout.split_down(_SIDE, 0.55)

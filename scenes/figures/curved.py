@@ -22,11 +22,11 @@ from scenes.kit import (
     Plot,
     Story,
     View,
+    closed,
     layout,
     place,
     window_around,
 )
-from scenes.kit.drawing.outlines import closed
 
 
 class CurvedViews:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from lsq_math.figures import in_full
-from scenes.kit import Chapter, Element, Story, maths, number
-from scenes.kit.notation import is_long, prose
+from scenes.kit import Chapter, Element, Story, is_long, maths, number, prose
 
 
 def height_note(chapter: Chapter, story: Story) -> list[Element]:

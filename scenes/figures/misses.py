@@ -7,14 +7,23 @@ from functools import partial
 
 import numpy as np
 
-from scenes.kit.dials import Dial, Live, mix, now
-from scenes.kit.drawing.outlines import closed
-from scenes.kit.drawing.shapes import Array, Rect
-from scenes.kit.drawing.stage import Stage
-from scenes.kit.elements import Element, place
-from scenes.kit.notation import maths
-from scenes.kit.panel import BELOW, Panel, Pen
-from scenes.kit.type.text import FittedText
+from scenes.kit import (
+    BELOW,
+    Array,
+    Dial,
+    Element,
+    FittedText,
+    Live,
+    Panel,
+    Pen,
+    Rect,
+    Stage,
+    closed,
+    maths,
+    mix,
+    now,
+    place,
+)
 
 _MARGIN = 66  # pixels kept above for the heading, and below for the names
 _PITCH = 0.31  # of the width

@@ -5,8 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from lsq_math.figures import in_full
-from scenes.kit import Board, Chapter, FittedText, Panel, Rect, Role, Sources, Story, equals, layout, rounded
-from scenes.kit.type.typst import quoted
+from scenes.kit import Board, Chapter, FittedText, Panel, Rect, Role, Sources, Story, equals, layout, quoted, rounded
 from scenes.script.symbols import Notation
 
 _CARD, _RESULTS = layout.split_down(layout.RIGHT, 0.5)

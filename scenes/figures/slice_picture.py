@@ -33,9 +33,9 @@ from scenes.kit import (
     layout,
     maths,
     number,
+    relation,
     show,
 )
-from scenes.kit.notation import relation
 
 _WORTH_A_ZOOM = 0.55
 _AXIS = Pen("muted", 2.4, 0.8)

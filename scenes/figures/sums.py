@@ -9,7 +9,7 @@ from math import degrees
 
 from lsq_math import LineFit
 from lsq_math.figures import Figure, alike, alike_or_fractions, digits_to_show, figure, root, rounded, short_of_one
-from scenes.kit.notation import equals, number, relation, signed_sum
+from scenes.kit import equals, number, relation, signed_sum
 
 SUM_OF_SQUARES = "residual(miss_1^2) + residual(miss_2^2) + residual(miss_3^2)"
 LEAST = "dmin = Syy (1 - corr^2)"

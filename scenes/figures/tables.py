@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from lsq_math.figures import alike
 from lsq_math.points import Column
-from scenes.kit.notation import marked, number, relation
+from scenes.kit import marked, number, relation
 
 ELIDED = "dots.v"
 _MOST_ROWS = 7

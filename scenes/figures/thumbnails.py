@@ -9,13 +9,7 @@ import numpy as np
 from lsq_math.figures import rounded
 from lsq_math.space import foot_on_h
 from lsq_math.trajectories import swung
-from scenes.kit.drawing.shapes import Array, Rect
-from scenes.kit.drawing.stage import Stage
-from scenes.kit.elements import Element, place
-from scenes.kit.notation import maths, number
-from scenes.kit.panel import Panel, Pen
-from scenes.kit.story import Story
-from scenes.kit.type.text import FittedText
+from scenes.kit import Array, Element, FittedText, Panel, Pen, Rect, Stage, Story, maths, number, place
 
 _HALF = np.array([84.0, 66.0])
 _MOST_DOTS = 90

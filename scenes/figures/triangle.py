@@ -11,13 +11,22 @@ from lsq_math.figures import reading
 from lsq_math.space import foot_on_h
 from lsq_math.trajectories import swung
 from lsq_math.vectors import NORTH, UP, Array, arc, length
-from scenes.kit.dials import Dial, Move, mix
-from scenes.kit.drawing.labels import PointLabel
-from scenes.kit.drawing.theme import Role
-from scenes.kit.notation import equals
-from scenes.kit.panel import ABOVE, BELOW, LEFTWARD, RIGHTWARD, Pen
-from scenes.kit.space import DOT_EDGE, Space
-from scenes.kit.type.text import Sources
+from scenes.kit import (
+    ABOVE,
+    BELOW,
+    DOT_EDGE,
+    LEFTWARD,
+    RIGHTWARD,
+    Dial,
+    Move,
+    Pen,
+    PointLabel,
+    Role,
+    Sources,
+    Space,
+    equals,
+    mix,
+)
 
 FACE_ON = looking(0, 0)
 SIDES: dict[Role, str] = {"data": "total", "model": "explained", "residual": "residual"}

@@ -97,7 +97,7 @@ class Chapter(FilmScene):
         if self._open is None:
             raise ChapterError("start_with comes once in a @beat method, before its first play.")
         open_, self._open = self._open, None
-        open_(list(each_part(things)), {**self.facts, **values})
+        open_(list(each_part(things)), self._values(values))
 
     def beat(
         self, beat_id: str, /, *, headline: str | None = None, say: Say | None = None, **values: Value
@@ -111,11 +111,11 @@ class Chapter(FilmScene):
         @contextmanager
         def block() -> Iterator[None]:
             self._unentered = None
-            self._end_the_one_beat()
-            self._begin(beat_id, Words(headline, say), {**self.facts, **values})
+            self._end_the_open_beat()
+            self._begin(beat_id, Words(headline, say), self._values(values))
             yield
             self._performance.rest()
-            self._is_one_beat = True
+            self._is_left_open = True
 
         return block()
 
@@ -149,7 +149,7 @@ class Chapter(FilmScene):
 
     def words(self, key: str, /, **values: Value) -> str:
         """A label of the words file, for use inside maths."""
-        return inline(self.script.label(key, **{**self.facts, **values}))
+        return inline(self.script.label(key, **self._values(values)))
 
     def note(self, wording: Wording | None) -> list[Element]:
         """Typst markup under the chapter's name, such as what a letter means. None makes nothing."""
@@ -174,6 +174,9 @@ class Chapter(FilmScene):
             follower.move_to(place) if side is None else follower.next_to(place, side, buff)
 
         return mobject.add_updater(keep_up, call_updater=True)
+
+    def _values(self, own: dict[str, Value]) -> dict[str, Value]:
+        return {**self.all_points.facts, **self.facts, **own}
 
     def _screen(self) -> Screen:
         assert isinstance(self.camera, Camera)
@@ -211,9 +214,10 @@ class Chapter(FilmScene):
                 raise ChapterError(
                     f"start_with takes things of the kit, moves and mobjects, not {type(thing).__name__}."
                 )
-        ours, manims = departure.way(), mobjects.way([thing for thing in things if isinstance(thing, Mobject)])
+        ours, manims = departure.way(), mobjects.changes([thing for thing in things if isinstance(thing, Mobject)])
         is_first = not performance.has_begun
         headline = performance.begin(name, declared.words, values, declared.card)
+        performance.is_on_the_way = True
         if ours.leaving or manims.leaving or ours.gliding or manims.gliding:
             self.play(headline, ours.leaving, manims.leaving, run_time=HEADLINE_SECONDS)
             headline = []
@@ -221,6 +225,7 @@ class Chapter(FilmScene):
             dial.set(value)
         if ours.gliding or manims.gliding:
             self.play(ours.gliding, manims.gliding, run_time=_GLIDE_SECONDS)
+        performance.is_on_the_way = False
         mobjects.arrive()
         entering = [*ours.entering, *manims.entering]
         if is_first and not declared.card:  # it is there from the first frame

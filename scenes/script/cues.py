@@ -19,8 +19,8 @@ def by_cue(say: Say) -> Cued:
 
 
 def laid_over(words: Cued, usual: Cued) -> Cued:
-    """A plain list takes the places of the usual sentences, in order. What is left over goes with the last."""
-    places = [cue for cue, sentences in usual.items() for _ in sentences]
+    """A plain list gives one sentence to each cue that usually has any, in order, and the rest to the last."""
+    places = [cue for cue, sentences in usual.items() if sentences]
     if UNNAMED not in words or not places:
         return words
     laid: Cued = {cue: [] for cue in usual}

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
+from scenes.script.released_cues import RELEASED_CUES
 from scenes.script.template import condition, with_condition
 
 Rewording = Callable[[str], list[str]]
@@ -24,6 +25,9 @@ def brought_up_to_date(tables: dict[str, Any]) -> dict[str, Any]:
     labels = _table(tables, "labels")
     if isinstance(along_x := labels.get("along_x"), str):
         labels.setdefault("along_shifted_x", along_x.replace("`→x`", "`→x′`"))
+    for name in tables:
+        for beat in _table(tables, name).keys() & RELEASED_CUES.keys():
+            _name_the_cues(_table(tables, name, beat), RELEASED_CUES[beat].split())
     for chapter, beat, reworded in () if "near_height" in labels else _REWORDINGS:
         _reword(_table(tables, chapter, beat), reworded)
     return tables
@@ -62,11 +66,19 @@ _REWORDINGS: list[tuple[str, str, Rewording]] = [
 ]
 
 
-def _reword(beat: dict[str, Any], reworded: Rewording) -> None:
+def _name_the_cues(beat: dict[str, Any], cues: list[str]) -> None:
+    """A list to which its owner has added, or from which they have taken, stays a plain one."""
     texts = beat.get("say")
-    listed: list[Any] = texts if isinstance(texts, list) else [texts]
-    if all(isinstance(text, str) for text in listed):
-        beat["say"] = [new for text in listed for new in reworded(text.lstrip())]
+    if isinstance(texts, list) and len(texts) == len(cues):
+        beat["say"] = {cue: [text for text, its in zip(texts, cues, strict=True) if its == cue] for cue in cues}
+
+
+def _reword(beat: dict[str, Any], reworded: Rewording) -> None:
+    holder, keys = (beat["say"], list(beat["say"])) if isinstance(beat.get("say"), dict) else (beat, ["say"])
+    for key in keys:
+        listed: list[Any] = texts if isinstance(texts := holder.get(key), list) else [texts]
+        if all(isinstance(text, str) for text in listed):
+            holder[key] = [new for text in listed for new in reworded(text.lstrip())]
 
 
 def _table(tables: dict[str, Any], *names: str) -> dict[str, Any]:

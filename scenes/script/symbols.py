@@ -1,6 +1,7 @@
 """The film's notation: the one table from role to letter, and the symbols that are made of those letters.
 
-A words file writes a symbol as the default notation has it, and its [symbols] table says how each is spoken.
+A words file writes a symbol as the default notation has it, so those letters are part of its format. Its [symbols]
+table says how each is spoken.
 """
 
 from __future__ import annotations

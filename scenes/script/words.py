@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
+from unicodedata import normalize
 
 from scenes import CHAPTERS
 from scenes.script.cues import UNNAMED, Cued, Rewording, by_cue, laid_over
@@ -138,7 +139,9 @@ class Script:
         readings = self._file.readings("symbols")
         pieces = {key: Piece("symbol", key, spoken) for key, spoken in readings.items()}
         for key, (written, maths) in notation.symbols.items():
-            spoken = readings.get(written) or self._numerals.read_prose(written.removeprefix(VECTOR_MARK))
+            # One that the file does not list is read letter by letter, and mark by mark.
+            parts = normalize("NFD", written.removeprefix(VECTOR_MARK))
+            spoken = readings.get(written) or " ".join(readings.get(part, part) for part in parts)
             pieces[key] = Piece("symbol", written, spoken, maths)
         return pieces
 

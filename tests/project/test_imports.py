@@ -50,6 +50,12 @@ def test_scenes_use_the_maths_and_know_nothing_of_the_tool():
     assert imports_under("scenes/") & OURS == {"scenes", "lsq_math"}
 
 
+def test_the_film_needs_only_the_kits_one_import():
+    film = [path for pattern in ("*.py", "casts/*.py", "figures/*.py") for path in (ROOT / "scenes").glob(pattern)]
+    assert len(film) > 20
+    assert [path.name for path in film if "scenes.kit." in path.read_text(encoding="utf-8")] == []
+
+
 def test_one_module_calls_typst():
     assert importers_of("typst") == {"scenes/kit/type/typst.py"}
 

@@ -67,6 +67,7 @@ def test_the_lecture_files_and_the_fit_use_the_table_too():
 def test_a_symbol_is_written_and_spoken_by_its_letter():
     sentence = Script("en", notation=Notation(slope="b", intercept="a", distance="D")).sentence("`a`, `b`, `d²`")
     assert (sentence.text, sentence.spoken) == ("b, a, D²", "b, eigh, D squared")
+    assert Script("en", notation=Notation(x="t")).sentence("`x̄`, `Sxy`, `→x′`").spoken == "t bar, S t y, t prime"
 
 
 @pytest.mark.parametrize("language", languages())

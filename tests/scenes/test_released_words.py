@@ -9,6 +9,8 @@ from lsq_video.engine.playback import chapter_class, play_through
 from scenes import CHAPTERS
 from scenes.kit.lesson import Lesson
 from scenes.script import words
+from scenes.script.cues import by_cue, laid_over
+from scenes.script.released_cues import RELEASED_CUES
 
 BEATS = """
     question pick_three:n one_point two_points third_point tug_of_war closest heights:x0,y0 one_point_in_space
@@ -115,3 +117,25 @@ def test_a_beat_that_a_file_lacks_is_left_out_and_its_labels_are_english(said_fr
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_our_own_files_lack_nothing(language):
     assert words.Script(language).gaps() is None
+
+
+def test_each_released_sentence_keeps_its_cue_when_one_before_it_is_dropped(tmp_path, monkeypatch):
+    (tmp_path / "xx.toml").write_text(RELEASED, encoding="utf-8")
+    monkeypatch.setattr(words, "WORDS_FOLDER", tmp_path)
+    timeline = play_through(chapter_class("sweep"), Lesson(Points.of(HEIGHTS), language="xx"), 30, lambda _: None)
+    assert [(said.cue, said.sentence.text[:8]) for said in timeline.beats[0].utterances] == [
+        ("views", "One line"),
+        ("track", "Q̃ trave"),
+    ]
+
+
+def test_every_released_cue_is_still_one():
+    cues = words.beat_cues("en")
+    assert [
+        (beat, cue) for beat, named in RELEASED_CUES.items() for cue in named.split() if cue not in cues[beat]
+    ] == []
+
+
+def test_a_plain_list_keeps_its_cues_when_the_usual_words_grow():
+    usual = {"shrink": ["One.", "Added later."], "unsaid": [], "foot": ["Two."]}
+    assert laid_over(by_cue(["A.", "B.", "C."]), usual) == {"shrink": ["A."], "unsaid": [], "foot": ["B.", "C."]}

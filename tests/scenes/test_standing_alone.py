@@ -81,5 +81,7 @@ def test_a_beats_frames_depend_on_the_beat_before_it_and_no_earlier_one(chapter)
 
         return play_through(chapter_class(chapter), LESSONS["three points"], 30, look, beats=beats).beats[-1], digests
 
-    *earlier, before, last = whole(chapter, "three points")
-    assert frames_of_the_last([*earlier, before, last]) == frames_of_the_last([before, last])
+    beats = list(whole(chapter, "three points"))
+    for before, last in pairwise(beats[1:]):
+        others = [beat for beat in beats if beat not in (before, last)]
+        assert frames_of_the_last([*others, before, last]) == frames_of_the_last([before, last])

@@ -21,6 +21,7 @@ from lsq_video.fit import report
 from lsq_video.lecture.film import Film
 from lsq_video.lecture.handout import write_handout
 from lsq_video.lecture.transcript import write_transcript
+from lsq_video.programme.runs import Run
 from scenes import CHAPTERS, data
 from scenes.kit.lesson import Lesson
 from scenes.kit.plot import Plot
@@ -132,7 +133,7 @@ def test_every_a_and_b_is_the_fits(watch, tmp_path_factory, pairs, language):
     assert seen >= {(how, letter) for how in ("shown", "said") for letter in "ab"}
 
     whole, numbers = fit_line(points), report(SimpleNamespace(lesson=given, skipped_rows=0), 1)
-    places = {chapter: place for place, chapter in enumerate(CHAPTERS, 1)}
+    places = tuple(Run(t.id, place, tuple(b.id for b in t.beats)) for place, t in enumerate(timelines, 1))
     film = Film("Title", language, "dark", 30, 16, 9, tuple(timelines), places, numbers, equation(whole).text, "")
     for paper in papers(film, tmp_path_factory.mktemp("papers")):
         for key, true in (("slope", whole.a), ("intercept", whole.b)):

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-import numpy as np
 from manim import Animation, FadeIn, FadeOut, Mobject, Scene, Transform, ValueTracker
 
+from scenes.kit.bridge.snapshot import Snapshot
 from scenes.kit.bridge.stand_ins import looks_the_same
 
 
-class Way(NamedTuple):
+class Changes(NamedTuple):
     leaving: list[Animation]
     gliding: list[Animation]
     entering: list[Animation]
@@ -20,9 +20,9 @@ class Way(NamedTuple):
 class Homes:
     def __init__(self, scene: Scene, cast: object) -> None:
         self._scene = scene
-        self._always = list(scene.mobjects)
-        owned = _mobjects_in([scene.mobjects, getattr(cast, "__dict__", cast), vars(scene.camera)])
-        self._states = {member: _copied(vars(member)) for mobject in owned for member in mobject.get_family()}
+        self._always, self._updaters = list(scene.mobjects), list(scene.updaters)
+        cameras = [value for value in vars(scene.camera).values() if isinstance(value, Mobject)]
+        self._snapshot = Snapshot(cast, self._always, cameras)
         self._doubles: dict[Mobject, Mobject] = {}
         self._values: dict[ValueTracker, float] = {}
         self._arriving: list[Mobject] = []
@@ -32,13 +32,12 @@ class Homes:
         scene = self._scene
         seen = (mobject for mobject in scene.mobjects if is_seen and not isinstance(mobject, ValueTracker))
         self._doubles = {mobject: mobject.copy().clear_updaters() for mobject in seen}
-        self._values = {m: m.get_value() for m in self._states if isinstance(m, ValueTracker) and is_seen}
-        for mobject, state in self._states.items():
-            vars(mobject).clear()
-            vars(mobject).update(_copied(state))
+        self._values = {m: m.get_value() for m in self._snapshot.mobjects if isinstance(m, ValueTracker) and is_seen}
+        self._snapshot.restore()
+        scene.updaters = list(self._updaters)
         scene.clear().add(*self._always)
 
-    def way(self, declared: Sequence[Mobject]) -> Way:
+    def changes(self, declared: Sequence[Mobject]) -> Changes:
         """Leaves the doubles in the scene, until `arrive`."""
         scene = self._scene.add(*declared)
         Scene.update_mobjects(scene, 0)
@@ -50,7 +49,7 @@ class Homes:
             if tracker.get_value() != value:
                 moved[tracker] = tracker.copy().clear_updaters()
                 tracker.set_value(value)
-        return Way(
+        return Changes(
             [FadeOut(double) for mobject, double in self._doubles.items() if mobject not in staying],
             [Transform(*ends) for ends in moved.items()],
             [FadeIn(m) for m in self._arriving if m not in staying and m.family_members_with_points()],
@@ -58,15 +57,3 @@ class Homes:
 
     def arrive(self) -> None:
         self._scene.mobjects = list(self._arriving)
-
-
-def _copied(state: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value.copy() if isinstance(value, np.ndarray | list) else value for name, value in state.items()}
-
-
-def _mobjects_in(value: object) -> Iterator[Mobject]:
-    if isinstance(value, Mobject):
-        yield value
-    elif isinstance(value, list | tuple | dict):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _mobjects_in(part)

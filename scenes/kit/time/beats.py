@@ -47,8 +47,8 @@ class Words:
                 f"the beat {beat_id} has no value for {written}. Give one, such as name=figure(2.5) for {{name}}, "
                 "or write an f-string."
             )
-        headline = script.sentence(self.headline, **values) if self.headline else None
-        return headline, script.say(chapter_id, beat_id, values, own)
+        headline = if_it_holds(self.headline or "", values)
+        return script.sentence(headline, **values) if headline else None, script.say(chapter_id, beat_id, values, own)
 
 
 def placeholders_of(values: Values) -> tuple[str, ...]:

@@ -41,7 +41,7 @@ class FilmScene(Scene):
         title = getattr(type(self), "title", "")
         title = title if isinstance(title, str) else ""
         self._performance = Performance(self, camera, showing, title, showing.watch or self._stock.play)
-        self._is_one_beat = False
+        self._is_left_open = False  # the beat ends only when another begins, or the scene does
 
     @cached_property
     def lesson(self) -> Lesson:
@@ -96,6 +96,8 @@ class FilmScene(Scene):
         self, duration: float = 1.0, stop_condition: Callable[[], bool] | None = None, frozen_frame: bool | None = None
     ) -> None:
         performance = self._in_a_beat()
+        if duration <= 0:
+            return
         take, duration = performance.take, self.validate_run_time(duration, self.wait, "duration")
         # As in Manim, a still wait is rounded down. Any other is rounded up, with an update at each end.
         if not ((stop_condition or keeps_time(self)) if frozen_frame is None else not frozen_frame):
@@ -131,9 +133,11 @@ class FilmScene(Scene):
 
     def _close(self) -> None:
         performance = self._performance
-        if not performance.contents and not performance.is_in_a_beat:  # nothing was played: it is one picture
+        if not performance.contents and performance.is_bare:
+            performance.contents[performance.id] = "it shows nothing"
+        elif not performance.contents:  # nothing was played: it is one picture
             self.wait()
-        self._end_the_one_beat()
+        self._end_the_open_beat()
         self._stock.stay()
 
     @property
@@ -147,7 +151,7 @@ class FilmScene(Scene):
         if not performance.is_in_a_beat and not performance.contents:
             is_taken = any(performance.id in beats for beats in chapter_beats().values())
             self._begin(f"{performance.id}_scene" if is_taken else performance.id, Words(say=()), {})
-            self._is_one_beat = True
+            self._is_left_open = True
         return performance
 
     def _begin(self, beat_id: str, words: Words, values: Any) -> None:
@@ -156,9 +160,9 @@ class FilmScene(Scene):
         if moves or performance.take.headline:
             performance.play(performance.frames(HEADLINE_SECONDS), moves)
 
-    def _end_the_one_beat(self) -> None:
-        if self._is_one_beat:
-            self._is_one_beat = False
+    def _end_the_open_beat(self) -> None:
+        if self._is_left_open:
+            self._is_left_open = False
             self._performance.end()
 
     def _wait_for(self, cue: str) -> None:

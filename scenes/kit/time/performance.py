@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from manim import Animation, Camera, Scene, config
+from manim import Animation, Camera, ManimColor, Scene, config
 from manim.utils.exceptions import EndSceneEarlyException
 
-from scenes import CHAPTERS
+from scenes import CHAPTERS, class_name
 from scenes.kit.bridge.playing import Playing, Troupe
 from scenes.kit.bridge.reader import Reader
 from scenes.kit.bridge.stand_ins import StandIns
@@ -36,7 +36,7 @@ _REST_SECONDS = 0.45  # a still is held so long after its last caption, and twic
 
 def chapter_id(chapter: type) -> str:
     """Its name in snake_case."""
-    listed = (id_ for id_ in CHAPTERS if id_.title().replace("_", "") == chapter.__name__)
+    listed = (id_ for id_ in CHAPTERS if class_name(id_) == chapter.__name__)
     return next(listed, re.sub(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", chapter.__name__).lower())
 
 
@@ -84,6 +84,7 @@ class Performance:
         self.fps = round(config.frame_rate)
         self.wanted = None if showing.beats is None else list(showing.beats)
         self.contents: dict[str, str | None] = {}
+        self.is_on_the_way = False  # from the beat before, whose picture this still is
         self.is_skipping = False  # as in a section that Manim is told to skip
         self._showing, self._show, self._camera = showing, show, camera
         self._take: _Take | None = None
@@ -98,6 +99,12 @@ class Performance:
     @property
     def is_in_a_beat(self) -> bool:
         return self._take is not None
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether there is nothing to see but the titles."""
+        is_staged = any(e.opacity() for e in self.stage.elements if e not in self.titles.own)
+        return not is_staged and not any(m.family_members_with_points() for m in self.troupe.scene.mobjects)
 
     @property
     def has_begun(self) -> bool:
@@ -156,7 +163,7 @@ class Performance:
                 tuple(narration.captions),
                 narration.cues,
                 take.placeholders,
-                (self.has_begun, self._before, take.headline, tuple(self._past) * self.troupe.minds_the_past),
+                self._context(take),
             )
         )
         self._before = take.id, take.headline
@@ -192,6 +199,12 @@ class Performance:
                 self._step(frames, playing=Playing(self.troupe, frames, lead=lead, frozen=frozen))
                 afresh = False
 
+    def _context(self, take: _Take) -> tuple[object, ...]:
+        """Tests hold that the film's own beats owe nothing to any but the one before. Of a user's, that is unknown."""
+        is_ours = type(self.troupe.scene).__module__.startswith("scenes.")
+        earlier = () if is_ours else tuple(beat.id for beat in self._beats)
+        return self.has_begun, earlier, self._before, take.headline, tuple(self._past) * self.troupe.minds_the_past
+
     def _show_the_card(self) -> None:
         scene, card = self.troupe.scene, self.titles.card
         waiting = scene.mobjects, scene.foreground_mobjects
@@ -212,9 +225,13 @@ class Performance:
 
         def caption(frame: int) -> list[Shape]:
             showing = take.narration.caption_at(start + frame) if self.lesson.captions else None
-            return self.titles.caption(showing, theme_on(self._camera.background_color.to_hex(), self.stage.theme))
+            return self.titles.caption(
+                showing, theme_on(ManimColor(self._camera.background_color).to_hex(), self.stage.theme)
+            )
 
-        step = Step(take.id, start, frames, moves, self.stage, playing, caption, alone)
+        step = Step(
+            take.id, start, frames, moves, self.stage, playing, caption, self.is_on_the_way or self.is_bare, alone
+        )
         if take.is_shown and not self.is_skipping:
             self._show(step)
         step.land()

@@ -23,6 +23,7 @@ class Step:
     stage: Stage
     manim: Playing
     caption: Callable[[int], list[Shape]]  # for a frame of the step
+    is_bare: bool  # it starts with nothing of this beat's on the stage
     alone: Sequence[Element] = ()  # if any, nothing else of the kit is seen
 
     @property

@@ -24,7 +24,13 @@ class Film:
         start = sum(step.frames for step in self.steps if step.beat == beat)
         self.steps.append(
             SimpleNamespace(
-                beat=beat, start_frame=start, frames=frames, moving=moving, is_hold=not moving, shapes=shapes
+                beat=beat,
+                start_frame=start,
+                frames=frames,
+                moving=moving,
+                is_bare=False,
+                is_hold=not moving,
+                shapes=shapes,
             )
         )
 

@@ -68,6 +68,7 @@ def test_every_frame_matches_stock_manims(tmp_path, monkeypatch, psnr, chapter_i
     beats = play_through(chapter, lesson, PICTURE.fps, count).beats
     for beat in beats:
         footage.film_beat(chapter, lesson, None, [each.id for each in beats], beat, PICTURE, clip, still)
+        drawn.pop()  # the still
         with av.open(clip) as container:
             decoded += [planes_of(frame)[0].copy() for frame in container.decode(video=0)]
         assert psnr(np.asarray(Image.open(still)), stock[len(decoded) - 1]) > 50

@@ -85,6 +85,35 @@ def test_a_scene_may_have_the_name_of_a_built_in_beat(desk):
     assert (plays["recap"], plays["recap_scene"]) == (True, False)
 
 
+def test_a_broken_or_unsuited_scene_does_not_stop_the_beats_that_are_chosen(desk):
+    desk.write(
+        "mine.py",
+        """
+        from manim import *
+        from scenes.kit import *
+
+        class Broken(Chapter):
+            def construct(self):
+                self.play(FadeOut(Panel(self.stage, "panel", layout.BODY)))
+
+        class Crowded(Chapter):
+            requires = many_points
+            def construct(self):
+                with self.beat("crowd"):
+                    self.add(Dot())
+
+        class Good(Scene):
+            def construct(self):
+                self.add(Dot())
+        """,
+    )
+    desk.write("lesson.toml", '[words]\ncrowd = "So many."')
+    assert "0 faults in 1 beat" in desk.run("check", "--scenes", "mine.py", "--beats", "good").stdout
+    said = desk.run("check", "lesson.toml", "--scenes", "mine.py", "--chapters", "crowded,good").stderr
+    assert "Leaving out the chapter crowded: it needs more than three points" in said
+    assert "self.mobject_of(it)" in desk.run("check", "--scenes", "mine.py", "--beats", "broken", status=2).stderr
+
+
 def test_no_edit_leaves_stale_footage(desk):
     def picture(colour):
         Image.new("RGB", (4, 4), colour).save(desk.folder / "my-week 3/picture.png")

@@ -88,7 +88,7 @@ def test_what_a_language_file_lacks_is_left_out_and_said_once(desk):
         re.sub(r"(?ms)^\[three_points\.closest\].*?(?=^\[data_space\])", "", english), "utf-8"
     )
     said = desk.render("--lang", "de", "--beats", "closest,one_point", "--no-slides")
-    assert said.count("de.toml lacks") == 1 and "Leaving out the beat closest" in said
+    assert said.count("de.toml lacks") == 1 and said.count("closest") == 1
     assert [beat["id"] for beat in desk.manifest()["chapters"][0]["beats"]] == ["one_point"]
 
 

@@ -6,12 +6,13 @@ import sys
 import manim
 import numpy as np
 import pytest
-from manim import RIGHT, Dot, FadeIn, Square
+from manim import RIGHT, Dot, FadeIn, FadeOut, Square, ValueTracker
 
 import scenes.kit
 from lsq_video.check.inspection import Inspection
 from lsq_video.engine.playback import play_through
-from scenes.kit import Board, Chapter, Dial, Lesson, Panel, Rect, beat, during, hide, layout, many_points, show
+from scenes.kit import Board, Chapter, Dial, Lesson, Panel, Rect, beat, during, hide, layout, many_points, place, show
+from scenes.kit.drawing.theme import THEMES
 from scenes.kit.errors import ChapterError, MissingGlyphError
 
 FPS = 10
@@ -92,7 +93,6 @@ def in_a_beat(body):
             formula = Board(self.stage, layout.BODY).formula("1")
             with self.beat("one", say={"only": "Hello."}):
                 body(self, formula)
-            self.wait()
 
     return Wrong
 
@@ -108,7 +108,8 @@ def in_a_beat(body):
         (lambda self, x: self.play(during(0, 1, FadeIn(Square()))), "LaggedStart"),
         (lambda self, x: self.start_with(x), "in a @beat method"),
         (lambda self, x: self.beat("two").__enter__(), "begins within the beat one"),
-        (lambda self, x: self.play(show(x, x)), "between two beats"),
+        (lambda self, x: (self.beat("two"), self.wait()), "Write `with self.beat"),
+        (lambda self, x: self.play(show(Panel(self.stage, "", HIGH, "pink"))), "no role or colour"),
     ],
 )
 def test_a_broken_rule_is_an_error_that_says_so(body, message):
@@ -139,9 +140,14 @@ def test_a_beat_cannot_hide_a_part_of_the_chapter():
                 pass
 
 
+class Part:
+    def __init__(self):
+        self.square = Square()
+
+
 class Cast:
     def __init__(self, chapter):
-        self.dot, self.square = Dot(), Square()
+        self.dot, self.part = Dot(), Part()
         self.small, self.large = Panel(chapter.stage, "small", LOW), Panel(chapter.stage, "large", HIGH)
         self.formula = Board(chapter.stage, Rect(60, 800, 600, 930)).formula("1", rows=1)
 
@@ -155,13 +161,13 @@ class Staged(Chapter):
     @beat
     def meddles(self, it):
         self.start_with(it.dot, it.small, it.large, it.formula)
-        it.square.set_color("#ff0000")
+        it.part.square.set_color("#ff0000")
         self.add(Square(0.5).shift(-2 * RIGHT))
         self.play(it.dot.animate.shift(4 * RIGHT), it.large.move_to(HIGH._replace(right=1600)), it.formula.rewrite("2"))
 
     @beat
     def rests(self, it):
-        self.start_with(it.dot, it.square, it.small, it.large, it.formula)
+        self.start_with(it.dot, it.part.square, it.small, it.large, it.formula)
 
     @beat
     def crosses(self, it):
@@ -201,17 +207,25 @@ def test_a_beat_that_the_data_do_not_suit_is_left_out_with_the_reason():
     assert timeline.contents["crowded"] == "it needs more than three points"
 
 
+SHARED = Dot()
+
+
 class InOrder(Chapter):
     def construct(self):
-        dot = Dot(np.random.random(3))
+        dot = SHARED.shift(np.random.random(3))
         for name in "abc":
             with self.beat(name, headline=name.upper(), say=f"Step {name}."):
                 self.play(dot.animate.shift(RIGHT))
 
 
+def inspected_afresh(beats):
+    SHARED.become(Dot())
+    return Inspection(InOrder, Lesson(), beats)
+
+
 @pytest.mark.parametrize("beats", ["b", "ac", "cba", "bca"])
 def test_the_beats_of_a_construct_play_in_any_order_too(beats):
-    whole, chosen = (Inspection(InOrder, Lesson(), wanted) for wanted in (None, list(beats)))
+    whole, chosen = (inspected_afresh(wanted) for wanted in (None, list(beats)))
     assert [played.id for played in chosen.timeline.beats] == list(beats)
     for name in beats:
         assert [shape.digest for shape in chosen.stills[name]] == [shape.digest for shape in whole.stills[name]]
@@ -230,3 +244,91 @@ def test_a_running_updater_puts_earlier_beats_in_the_key_of_later_ones():
 
     assert last_beat(True, ["One."]) != last_beat(True, ["One.", "Two."])
     assert last_beat(False, ["One."]) == last_beat(False, ["One.", "Two."])
+
+
+def names_in(shapes):
+    return {shape.tag.name for shape in shapes} - {"headline", "chapter name"}
+
+
+def test_what_plays_after_a_beats_block_is_that_beats_and_its_still_is_not_blank():
+    class Tidy(Chapter):
+        def construct(self):
+            for name, make in (("round", Dot), ("sharp", Square)):
+                with self.beat(name, say="Look."):
+                    self.play(FadeIn(thing := make()))
+                self.play(FadeOut(thing))
+            self.wait(0)
+
+    stills = Inspection(Tidy, Lesson()).stills
+    assert {name: names_in(still) for name, still in stills.items()} == {"round": {"Dot"}, "sharp": {"Square"}}
+
+
+def test_a_beat_of_words_alone_does_not_borrow_the_last_picture():
+    class Spoken(Staged):
+        @beat(headline="Think", say="[!exact] There are {n}.")
+        def pause_(self):
+            pass
+
+    inspection = Inspection(Spoken, Lesson(), ["rests", "pause"])
+    assert names_in(inspection.stills["pause"]) == set()
+    assert inspection.timeline.beats[-1].text == "There are 3."
+
+
+def test_a_chapter_that_shows_nothing_is_left_out():
+    class Empty(Chapter):
+        def construct(self):
+            return
+
+    timeline, steps = steps_of(Empty)
+    assert (timeline.contents, steps) == ({"empty": "it shows nothing"}, [])
+
+
+def test_beats_that_a_construct_would_hide_are_an_error():
+    class Both(Staged):
+        def construct(self):
+            self.play(FadeIn(Dot()))
+
+    with pytest.raises(ChapterError, match="either @beat methods, or a construct"):
+        steps_of(Both)
+
+
+def test_a_tracker_that_the_kit_reads_glides_between_beats():
+    class Tracked(Chapter):
+        def cast(self):
+            tracker, panel = ValueTracker(300), Panel(self.stage, "panel", layout.BODY)
+            place(panel, panel.dots("dot", lambda: np.array([tracker.get_value(), 500]), "#ff0000"))
+            return tracker
+
+        @beat
+        def left(self, tracker):
+            self.play(tracker.animate.set_value(500))
+
+        @beat
+        def right(self, tracker):
+            self.start_with(tracker.animate.set_value(900))
+
+    _, steps = steps_of(Tracked)
+    pictures = (picture for step in steps if step[0] == "right" for picture in step[-2:])
+    places = [s.bounds.centre[0] for picture in pictures for s in picture if s.tag.kind == "point"]
+    assert places == sorted(places)
+    assert [places[0], places[-1]] == pytest.approx([500, 900])
+    assert any(550 < x < 850 for x in places)
+
+
+def test_a_caption_can_be_read_on_a_background_of_the_scenes_own():
+    class Pale(manim.Scene):
+        def construct(self):
+            self.camera.background_color = manim.WHITE
+            self.play(FadeIn(Dot(color=manim.BLACK)), subcaption="Hello.")
+
+    (ink,) = {s.fill for step in steps_of(Pale)[1] for s in step[-1] if s.tag.name == "caption"}
+    assert max(ink[:3]) < 0.3
+
+
+def test_manims_default_yellow_is_the_light_themes_own():
+    class Boxed(manim.Scene):
+        def construct(self):
+            self.add(manim.SurroundingRectangle(Square()))
+
+    (box,) = Inspection(Boxed, Lesson(theme="light")).stills["boxed"]
+    assert box.stroke == pytest.approx(THEMES["light"].rgba("data"))
