@@ -75,7 +75,8 @@ class Inspection:
             if flaws:
                 self._flawed[step.beat, cited] = picture
             still.see(step, frame, picture)
-        self.stills[step.beat] = still.shapes
+        if step.is_hold:
+            self.stills[step.beat] = still.shapes
 
     def _note(self, flaw: Flaw, beat: str | None = None, frame: int | None = None, moving: bool = False) -> None:
         """Keeps one sighting a beat: the first in a hold, or else the first of all."""

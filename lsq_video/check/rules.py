@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -17,6 +18,7 @@ GRAZE = 1.0  # pixels by which two things may touch
 SPILL = 2.0  # pixels by which a thing may pass the edge of its panel
 WORD_SPACE = 0.6  # in ems: a narrower gap between shapes of one text is still part of that text
 ROUNDING = 1e-6
+_WRAPPING = re.compile(r'#box\(\$display\(#\$|\$\.body\)\$\);|#"|";')  # what Typst needs round maths and words
 
 
 def flaws_in(picture: Sequence[Shape]) -> list[Flaw]:
@@ -32,6 +34,8 @@ def flaws_in(picture: Sequence[Shape]) -> list[Flaw]:
 
 
 def _opacity(shape: Shape) -> float:
+    if shape.finish and shape.finish.pixels is not None:
+        return 1.0
     return max(shape.fill[3] if shape.fill else 0.0, shape.stroke[3] if shape.stroke else 0.0)
 
 
@@ -56,9 +60,7 @@ def _too_small(shapes: list[Shape]) -> Iterator[Flaw]:
 def _out_of_place(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
     panels = np.array([shape.tag.panel for shape in shapes]).reshape(-1, 4)
     is_captioned = any(shape.tag.name == "caption" for shape in shapes)
-    floors = np.array(
-        [np.inf if _may_enter_the_band(shape.tag, is_captioned) else CAPTION_BAND.top for shape in shapes]
-    )
+    floors = np.array([np.inf if _may_enter_the_band(shape, is_captioned) else CAPTION_BAND.top for shape in shapes])
     for i in np.flatnonzero(np.maximum(_spill(boxes, panels), boxes[:, 3] - floors) > SPILL):
         shape, tag = shapes[i], shapes[i].tag
         # `bounds` takes in the handles of curves, which may stand well clear of the ink.
@@ -70,9 +72,12 @@ def _out_of_place(shapes: list[Shape], boxes: Array) -> Iterator[Flaw]:
             yield Flaw("in_caption_band", (tag.name,), f"by {depth:.0f} px {_near(ink)}")
 
 
-def _may_enter_the_band(tag: Tag, is_captioned: bool) -> bool:
+def _may_enter_the_band(shape: Shape, is_captioned: bool) -> bool:
+    """A caption can be read over a mobject's grid or tint."""
+    tag = shape.tag
     if tag.of_manim:
-        return not is_captioned or tag.kind in ("decor", "flying")
+        is_solid = (shape.fill is not None and shape.fill[3] >= SOLID) or tag.name == "ImageMobject"
+        return not is_captioned or tag.kind == "flying" or (tag.kind == "decor" and not is_solid)
     return tag.name == "caption"
 
 
@@ -131,7 +136,7 @@ def _struck(words: Array, mark: Shape) -> Mask:
 
 
 def _quoted(tag: Tag) -> str:
-    text = " ".join(tag.text.split())
+    text = " ".join(_WRAPPING.sub("", tag.text).split())
     return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'
 
 

@@ -22,6 +22,7 @@ _NO_LATEX = (
     "MathTex, Tex and DecimalNumber need LaTeX, which is not installed. MathTypst and Typst need none; "
     "for numbers, give mob_class=Text, or label_constructor=Text in an axis's config."
 )
+_NOT_LATEX = 'This is Typst, not LaTeX: write frac(a, b), `m a` with a space for a product, and "words" in quotes.'
 _NO_MOBJECT = (
     "A thing of the kit is not a mobject. Play show(it), hide(it) or grow(it), or give Manim self.mobject_of(it)."
 )
@@ -51,6 +52,8 @@ def _account(error: BaseException, code: OwnCode) -> Iterator[str]:
         yield f"{type(error).__name__}: {error}".removesuffix(": ")
     if any(Path(frame.filename).name == "tex_file_writing.py" for frame in frames) and not _has_latex():
         yield _NO_LATEX
+    if type(error).__name__ == "TypstError":
+        yield _NOT_LATEX
     if _takes_the_kit_for_manim(error):
         yield _NO_MOBJECT
     if isinstance(error, AttributeError) and isinstance(error.obj, FilmScene) and hasattr(Chapter, error.name or ""):

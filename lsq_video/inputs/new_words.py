@@ -67,6 +67,10 @@ def check_words(words: Mapping[str, Rewording], offers: Mapping[str, Offer | Non
 
 
 def _sentences(text: object, name: str) -> Sentences:
+    if isinstance(text, dict) and text:
+        raise ValueError(
+            f'{quoted(name)} is nested too deep. Write [words.BEAT], then CUE = "…", with no chapter or say.'
+        )
     sentences: list[Any] = text if isinstance(text, list) else [text]
     if not sentences or not all(isinstance(s, str) and one_line(s) for s in sentences):
         raise ValueError(f"{quoted(name)} must be a sentence in quotes, or a list of sentences.")

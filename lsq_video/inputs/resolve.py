@@ -72,6 +72,8 @@ def resolve(source: str | None, options: Settings, as_json: bool = False, scenes
 def _merge(path: Path | None, options: Settings) -> Settings:
     if path is None:
         return options
+    if path.suffix.casefold() == ".py":
+        raise InputError(f"{path}: is Python, not a table or a lesson file. For scenes of your own, use --scenes.")
     if path.suffix.casefold() != ".toml":
         if options.points is not None:
             raise InputError(f"{path}: both a table and --points are given. Leave one of them out.")

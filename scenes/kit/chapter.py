@@ -80,7 +80,9 @@ class Chapter(FilmScene):
                 np.random.seed(0)
                 self._open = partial(self._make_way, name, beats[name], self._depart(dials, mobjects), mobjects)
                 method = beats[name].method
-                method(self, *cast[: len(signature(method).parameters) - 1])
+                if (takes := len(signature(method).parameters) - 1) > len(cast):
+                    raise ChapterError(f"the beat {name} asks for a cast, and the chapter has none. Set `cast = ...`.")
+                method(self, *cast[:takes])
                 self._in_a_beat().end()
 
     def tear_down(self) -> None:

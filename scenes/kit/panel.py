@@ -17,6 +17,7 @@ from scenes.kit.drawing.shapes import MAIN_LINE, Array, Outline, Rect, Shape, Ta
 from scenes.kit.drawing.stage import Stage
 from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, Layer
+from scenes.kit.errors import ChapterError
 from scenes.kit.layout import between
 from scenes.kit.notation import maths
 
@@ -51,6 +52,8 @@ class Panel(Element):
     """Showing or hiding a panel shows or hides all that is in it. Any position may be a function."""
 
     def __init__(self, stage: Stage, name: str, rect: Rect, ground: Role = "card") -> None:
+        if not isinstance(rect, Rect):
+            raise ChapterError("a panel's place is a Rect, such as layout.LEFT. Manim's LEFT is a direction.")
         super().__init__(name, Layer.CARD, self._card)
         self._ground = ground
         self.stage = stage
@@ -213,6 +216,8 @@ class Panel(Element):
 
 
 def _layer(pen: Pen) -> Layer:
+    if not isinstance(pen, Pen):
+        raise ChapterError('a line is drawn with a Pen, such as Pen("model", 5) or Pen(RED).')
     return Layer.LINE if pen.width >= MAIN_LINE else Layer.GUIDE
 
 

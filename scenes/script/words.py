@@ -99,8 +99,10 @@ class Script:
         labels = [key if key != "title" else f"{name}.title" for name, key in self._file.borrowed if name != "symbols"]
         gaps = [f"these beats are left out: {', '.join(beats)}"] * bool(beats)
         gaps += [f"these labels are in English: {', '.join(labels)}"] * bool(labels)
+        if "near_height" in labels:  # see older_files.py
+            gaps.append("a sentence of version 0.1 is left out where the data would make it false")
         lacks = f"{self._file.path.name} lacks some of {ENGLISH.name}, so {'; and '.join(gaps)}."
-        return f"{lacks} Copy them over and translate them." if gaps else None
+        return f"{lacks} Copy over what it lacks, and translate it." if gaps else None
 
     def title(self, chapter_id: str) -> str:
         return self._first_that_holds((chapter_id, "title"), {}).text

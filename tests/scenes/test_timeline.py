@@ -7,6 +7,7 @@ import pytest
 from lsq_math import Points
 from lsq_video.engine.playback import chapter_class, play_through
 from scenes import CHAPTERS
+from scenes.kit.drawing.shapes import look_alike
 from scenes.kit.lesson import Lesson
 from scenes.script.words import beat_placeholders
 
@@ -35,7 +36,7 @@ def test_a_beat_lasts_as_long_as_its_words_need(fps):
 
 
 def look_of(shapes):
-    return [(s.tag.name, s.fill, s.stroke, s.pieces.round(3).tolist()) for s in shapes if (s.fill or s.stroke)[3]]
+    return [shape for shape in shapes if (shape.fill or shape.stroke)[3]]
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
@@ -44,7 +45,7 @@ def test_the_picture_never_jumps_between_steps(chapter, points):
     ends, jumps = [], []
 
     def look(step):
-        if ends and look_of(step.shapes(0)) != ends[-1]:
+        if ends and not look_alike(look_of(step.shapes(0)), ends[-1]):
             jumps.append((step.beat, step.start_frame))
         ends.append(look_of(step.shapes(step.frames)))
 

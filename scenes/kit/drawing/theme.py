@@ -69,10 +69,3 @@ THEMES = {
 
 def is_light(colour: str) -> bool:
     return sum(_channels(colour)) > 1.5
-
-
-def theme_on(background: str, usual: Theme) -> Theme:
-    """One whose type can be read on a background that a scene has chosen."""
-    if is_light(background) == is_light(usual.background):
-        return usual
-    return THEMES["light" if is_light(background) else "dark"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from scenes.kit.dials import Move
 from scenes.kit.drawing.shapes import CAPTION_BAND, Rect, Shape, Tag
 from scenes.kit.drawing.stage import Stage
-from scenes.kit.drawing.theme import Role, Theme
+from scenes.kit.drawing.theme import Role
 from scenes.kit.elements import Element, show, swap
 from scenes.kit.layout import BODY, HEADER, split_across
 from scenes.kit.notation import plain, prose
@@ -31,7 +31,7 @@ class Titles:
         self._name = self._text("chapter name", name, _CHAPTER_NAME._replace(bottom=_NOTE.top), 32, "muted", align=1)
         self._headline: list[FittedText] = []
         self.own: set[Element] = {*self.card, self._name}  # no beat's staging touches these
-        self._shown: tuple[Caption | None, Theme, list[Shape]] = (None, stage.theme, [])
+        self._shown: tuple[Caption | None, list[Shape]] = (None, [])
 
     def headline(self, sentence: Sentence | None) -> list[Move]:
         """The chapter's name comes and goes with the headlines, so that a beat without one has the whole frame."""
@@ -44,12 +44,12 @@ class Titles:
         """What a letter means, under the chapter's name, where no rewording can remove it."""
         return self._text("note", wording, _NOTE, 32, align=1)
 
-    def caption(self, caption: Caption | None, theme: Theme) -> list[Shape]:
-        if caption is not self._shown[0] or theme is not self._shown[1]:
-            self._shown = caption, theme, self._set_caption(caption.lines, theme) if caption else []
-        return self._shown[2]
+    def caption(self, caption: Caption | None) -> list[Shape]:
+        if caption is not self._shown[0]:
+            self._shown = caption, self._set_caption(caption.lines) if caption else []
+        return self._shown[1]
 
-    def _set_caption(self, lines: tuple[Sentence, ...], theme: Theme) -> list[Shape]:
+    def _set_caption(self, lines: tuple[Sentence, ...]) -> list[Shape]:
         x, y = CAPTION_BAND.centre.tolist()
         shapes = []
         for row, line in enumerate(lines):
@@ -57,7 +57,7 @@ class Titles:
             size = min(_CAPTION_SIZE, BODY.width / (setting.ink.width or 1))
             baseline = y + 12 + (row - (len(lines) - 1) / 2) * _CAPTION_PITCH
             placed = Placed(setting, x - float(setting.ink.centre[0]) * size, baseline, size)
-            shapes += placed.shapes(theme, "ink", Tag("caption", "text", CAPTION_BAND, line.text, size))
+            shapes += placed.shapes(self._stage.theme, "ink", Tag("caption", "text", CAPTION_BAND, line.text, size))
         return shapes
 
     def _text(

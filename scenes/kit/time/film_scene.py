@@ -77,20 +77,26 @@ class FilmScene(Scene):
         timing = {} if run_time is None else {"run_time": run_time}
         animations = self.compile_animations(*(p for p in flat if not isinstance(p, Move)), **timing, **manim)
         if not moves and len(animations) == 1 and isinstance(wait := animations[0], Wait):
-            return self.wait(wait.run_time, wait.stop_condition, wait.is_static_wait)
+            self.wait(wait.run_time, wait.stop_condition, wait.is_static_wait)
+            return
 
         if animations:  # Manim's count, so that its frames are ours
             frames = len(np.arange(0, self.get_run_time(animations), 1 / performance.fps))
         else:
             frames = performance.frames(1.0 if run_time is None else run_time)
         take, usual = performance.take, frames
+        leaving: set[Any] = {member for one in animations if one.is_remover() for member in one.mobject.get_family()}
+        if leaving and not moves and all(one.is_remover() for one in animations) and performance.is_bare(leaving):
+            performance.hold_until(take.narration.captions_end)  # or the words would go on over an empty screen
         if fill:
             frames = max(frames, min(take.narration.captions_end - take.frame, _MOST_STRETCH * frames))
         if until is not None and (sentences := take.narration.sentences_before(until)) is not None:
             for _ in range(sentences):
                 take.narration.start_next(take.frame)
             frames = max(frames, take.narration.captions_end - take.frame)
-        return performance.play(frames, moves, animations, usual / frames)
+        performance.play(frames, moves, animations, usual / frames)
+        if subcaption and not performance.is_bare():
+            performance.hold_until(take.narration.captions_end)
 
     def wait(
         self, duration: float = 1.0, stop_condition: Callable[[], bool] | None = None, frozen_frame: bool | None = None
@@ -112,10 +118,11 @@ class FilmScene(Scene):
         performance.troupe.update(0)
 
     def add_subcaption(self, content: str, duration: float = 1, offset: float = 0) -> None:
-        """It is said and captioned like any sentence, so it lasts as long as it takes."""
+        """It is said and captioned like any sentence, so it lasts as long as it takes. The scene waits for the last."""
         performance = self._in_a_beat()
         require_sayable([content], "a subcaption")
         sentence = performance.script.sentence(content)
+        performance.hold_until(performance.take.narration.captions_end)
         performance.take.narration.start(sentence, performance.take.frame + max(0, round(offset * performance.fps)))
 
     def next_section(
@@ -133,7 +140,7 @@ class FilmScene(Scene):
 
     def _close(self) -> None:
         performance = self._performance
-        if not performance.contents and performance.is_bare:
+        if not performance.contents and performance.is_bare():
             performance.contents[performance.id] = "it shows nothing"
         elif not performance.contents:  # nothing was played: it is one picture
             self.wait()
@@ -152,6 +159,8 @@ class FilmScene(Scene):
             is_taken = any(performance.id in beats for beats in chapter_beats().values())
             self._begin(f"{performance.id}_scene" if is_taken else performance.id, Words(say=()), {})
             self._is_left_open = True
+            while performance.take.narration.has_more:  # a lesson's words for it, which it has no cues to wait for
+                performance.take.narration.start_next(performance.take.frame)
         return performance
 
     def _begin(self, beat_id: str, words: Words, values: Any) -> None:

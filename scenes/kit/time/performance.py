@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 
-from manim import Animation, Camera, ManimColor, Scene, config
+from manim import Animation, Camera, ManimColor, Mobject, Scene, ValueTracker, config
 from manim.utils.exceptions import EndSceneEarlyException
 
 from scenes import CHAPTERS, class_name
@@ -14,9 +14,10 @@ from scenes.kit.bridge.playing import Playing, Troupe
 from scenes.kit.bridge.reader import Reader
 from scenes.kit.bridge.stand_ins import StandIns
 from scenes.kit.dials import Move, ready_to_play
+from scenes.kit.drawing.backgrounds import suited_to
 from scenes.kit.drawing.shapes import Shape
 from scenes.kit.drawing.stage import Stage
-from scenes.kit.drawing.theme import THEMES, theme_on
+from scenes.kit.drawing.theme import THEMES
 from scenes.kit.drawing.titles import Titles
 from scenes.kit.elements import Element, hide, place
 from scenes.kit.errors import ChapterError
@@ -84,7 +85,7 @@ class Performance:
         self.fps = round(config.frame_rate)
         self.wanted = None if showing.beats is None else list(showing.beats)
         self.contents: dict[str, str | None] = {}
-        self.is_on_the_way = False  # from the beat before, whose picture this still is
+        self.is_on_the_way = False
         self.is_skipping = False  # as in a section that Manim is told to skip
         self._showing, self._show, self._camera = showing, show, camera
         self._take: _Take | None = None
@@ -100,11 +101,11 @@ class Performance:
     def is_in_a_beat(self) -> bool:
         return self._take is not None
 
-    @property
-    def is_bare(self) -> bool:
+    def is_bare(self, without: Container[Mobject] = ()) -> bool:
         """Whether there is nothing to see but the titles."""
         is_staged = any(e.opacity() for e in self.stage.elements if e not in self.titles.own)
-        return not is_staged and not any(m.family_members_with_points() for m in self.troupe.scene.mobjects)
+        drawn = (member for mobject in self.troupe.scene.mobjects for member in mobject.family_members_with_points())
+        return not is_staged and all(member in without or isinstance(member, ValueTracker) for member in drawn)
 
     @property
     def has_begun(self) -> bool:
@@ -205,6 +206,9 @@ class Performance:
         earlier = () if is_ours else tuple(beat.id for beat in self._beats)
         return self.has_begun, earlier, self._before, take.headline, tuple(self._past) * self.troupe.minds_the_past
 
+    def _recoloured(self, shapes: list[Shape]) -> list[Shape]:
+        return suited_to(ManimColor(self._camera.background_color).to_hex(), self.stage.theme, shapes)
+
     def _show_the_card(self) -> None:
         scene, card = self.troupe.scene, self.titles.card
         waiting = scene.mobjects, scene.foreground_mobjects
@@ -225,12 +229,10 @@ class Performance:
 
         def caption(frame: int) -> list[Shape]:
             showing = take.narration.caption_at(start + frame) if self.lesson.captions else None
-            return self.titles.caption(
-                showing, theme_on(ManimColor(self._camera.background_color).to_hex(), self.stage.theme)
-            )
+            return self._recoloured(self.titles.caption(showing))
 
         step = Step(
-            take.id, start, frames, moves, self.stage, playing, caption, self.is_on_the_way or self.is_bare, alone
+            take.id, start, frames, moves, self.stage, playing, caption, self._recoloured, self.is_on_the_way, alone
         )
         if take.is_shown and not self.is_skipping:
             self._show(step)

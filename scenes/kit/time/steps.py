@@ -23,7 +23,8 @@ class Step:
     stage: Stage
     manim: Playing
     caption: Callable[[int], list[Shape]]  # for a frame of the step
-    is_bare: bool  # it starts with nothing of this beat's on the stage
+    recoloured: Callable[[list[Shape]], list[Shape]]  # to suit a background that the scene has chosen
+    is_on_the_way: bool  # from the beat before, whose picture this still is
     alone: Sequence[Element] = ()  # if any, nothing else of the kit is seen
 
     @property
@@ -45,7 +46,7 @@ class Step:
         picture = self.stage.picture(self._seek, frame / self.frames if self.moves else 1.0)
         replaced = self.manim.replaced()
         seen = self.alone or [element for element in picture if element not in replaced]
-        return [shape for element in seen for shape in picture.get(element, ())]
+        return self.recoloured([shape for element in seen for shape in picture.get(element, ())])
 
     def land(self) -> None:
         self._advance(self.frames - 1)

@@ -28,7 +28,7 @@ class Film:
                 start_frame=start,
                 frames=frames,
                 moving=moving,
-                is_bare=False,
+                is_on_the_way=False,
                 is_hold=not moving,
                 shapes=shapes,
             )

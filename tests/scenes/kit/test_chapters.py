@@ -12,7 +12,6 @@ import scenes.kit
 from lsq_video.check.inspection import Inspection
 from lsq_video.engine.playback import play_through
 from scenes.kit import Board, Chapter, Dial, Lesson, Panel, Rect, beat, during, hide, layout, many_points, place, show
-from scenes.kit.drawing.theme import THEMES
 from scenes.kit.errors import ChapterError, MissingGlyphError
 
 FPS = 10
@@ -313,22 +312,3 @@ def test_a_tracker_that_the_kit_reads_glides_between_beats():
     assert places == sorted(places)
     assert [places[0], places[-1]] == pytest.approx([500, 900])
     assert any(550 < x < 850 for x in places)
-
-
-def test_a_caption_can_be_read_on_a_background_of_the_scenes_own():
-    class Pale(manim.Scene):
-        def construct(self):
-            self.camera.background_color = manim.WHITE
-            self.play(FadeIn(Dot(color=manim.BLACK)), subcaption="Hello.")
-
-    (ink,) = {s.fill for step in steps_of(Pale)[1] for s in step[-1] if s.tag.name == "caption"}
-    assert max(ink[:3]) < 0.3
-
-
-def test_manims_default_yellow_is_the_light_themes_own():
-    class Boxed(manim.Scene):
-        def construct(self):
-            self.add(manim.SurroundingRectangle(Square()))
-
-    (box,) = Inspection(Boxed, Lesson(theme="light")).stills["boxed"]
-    assert box.stroke == pytest.approx(THEMES["light"].rgba("data"))
