@@ -68,9 +68,9 @@ class Runs:
         beats = [(b["frames"], c["id"], b["id"]) for c in self.default.manifest["chapters"] for b in c["beats"]]
         _, chapter, beat = sorted(beats)[len(beats) // 2]
         say = tomllib.loads((WORDS_FOLDER / "en.toml").read_text(encoding="utf-8"))[chapter][beat]["say"]
-        sentences = [*([say] if isinstance(say, str) else say)[:-1], "This sentence was changed before class."]
+        *_, cue = say
         lesson = self._folder / "lesson.toml"
-        lesson.write_text(f"[words]\n{beat} = {json.dumps(sentences, ensure_ascii=False)}\n", encoding="utf-8")
+        lesson.write_text(f'[words.{beat}]\n{cue} = "This sentence was changed before class."\n', encoding="utf-8")
         return self._render(self.again.folder.name, lesson)
 
     @cached_property
