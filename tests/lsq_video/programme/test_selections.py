@@ -34,7 +34,8 @@ def test_every_lecture_file_keeps_the_runs_of_a_chapter_apart(desk):
     for name in ("transcript.md", "slides/index.html"):
         assert all(heading in (out / name).read_text(encoding="utf-8") for heading in marks)
     handout = "".join(page.extract_text() for page in PdfReader(out / "handout.pdf").pages)
-    assert handout.count(chapters[0]["title"]) >= 4  # twice in the contents, and twice as a heading
+    # Twice in the contents, and twice as a heading. Versions of pypdf differ in the spaces that they find.
+    assert "".join(handout.split()).count(chapters[0]["title"].replace(" ", "")) >= 4
 
     assert "Drawing beats" not in desk.render("--beats", "question", "--no-captions", "--no-slides")
 
