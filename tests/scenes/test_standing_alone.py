@@ -43,12 +43,8 @@ def test_each_beat_alone_ends_on_its_still_in_the_film(chapter, data):
 @everywhere
 def test_a_chapter_plays_with_any_one_beat_skipped(chapter, data):
     beats = list(whole(chapter, data))
-    for place in range(len(beats)):
-        rest = beats[:place] + beats[place + 1 :]
-        timeline = play_through(chapter_class(chapter), LESSONS[data], 30, lambda _: None, beats=rest)
-        assert [beat.id for beat in timeline.beats] == rest
-        # Only the way across the gap is new, as the last test here holds.
-        assert_plays(chapter, data, rest[max(0, place - 1) : place + 1])
+    for skipped in beats:
+        assert_plays(chapter, data, [beat for beat in beats if beat != skipped])
 
 
 @everywhere
