@@ -15,6 +15,7 @@ from scenes.script.template import condition, with_condition
 
 Rewording = Callable[[str], list[str]]
 
+NEWER_LABEL = "near_height"  # a file that lacks it is of the first release
 # Placeholders that a lesson file may use, though the film's own sentences no longer do.
 STILL_OFFERED = {"heights": frozenset({"x0"}), "the_bottom": frozenset({"y0"}), "columns": frozenset({"y0"})}
 
@@ -28,7 +29,7 @@ def brought_up_to_date(tables: dict[str, Any]) -> dict[str, Any]:
     for name in tables:
         for beat in _table(tables, name).keys() & RELEASED_CUES.keys():
             _name_the_cues(_table(tables, name, beat), RELEASED_CUES[beat].split())
-    for chapter, beat, reworded in () if "near_height" in labels else _REWORDINGS:
+    for chapter, beat, reworded in () if NEWER_LABEL in labels else _REWORDINGS:
         _reword(_table(tables, chapter, beat), reworded)
     return tables
 

@@ -13,7 +13,7 @@ from scenes.script.cues import UNNAMED, Cued, Rewording, by_cue, laid_over
 from scenes.script.errors import WordsError
 from scenes.script.language import Language
 from scenes.script.numerals import Numerals
-from scenes.script.older_files import STILL_OFFERED
+from scenes.script.older_files import NEWER_LABEL, STILL_OFFERED
 from scenes.script.proofreading import mistake_in
 from scenes.script.sentence import VECTOR_MARK, Piece, Sentence
 from scenes.script.symbols import Notation
@@ -99,7 +99,7 @@ class Script:
         labels = [key if key != "title" else f"{name}.title" for name, key in self._file.borrowed if name != "symbols"]
         gaps = [f"these beats are left out: {', '.join(beats)}"] * bool(beats)
         gaps += [f"these labels are in English: {', '.join(labels)}"] * bool(labels)
-        if "near_height" in labels:  # see older_files.py
+        if NEWER_LABEL in labels:
             gaps.append("a sentence of version 0.1 is left out where the data would make it false")
         lacks = f"{self._file.path.name} lacks some of {ENGLISH.name}, so {'; and '.join(gaps)}."
         return f"{lacks} Copy over what it lacks, and translate it." if gaps else None

@@ -80,8 +80,8 @@ class FilmScene(Scene):
             self.wait(wait.run_time, wait.stop_condition, wait.is_static_wait)
             return
 
-        if animations:  # Manim's count, so that its frames are ours
-            frames = len(np.arange(0, self.get_run_time(animations), 1 / performance.fps))
+        if animations:
+            frames = _manims_frames(self.get_run_time(animations), performance.fps)
         else:
             frames = performance.frames(1.0 if run_time is None else run_time)
         take, usual = performance.take, frames
@@ -109,7 +109,7 @@ class FilmScene(Scene):
         if not ((stop_condition or keeps_time(self)) if frozen_frame is None else not frozen_frame):
             performance.hold_until(take.frame + int(duration / (1 / performance.fps)), frozen=True)
             return
-        frames = len(np.arange(0, duration, 1 / performance.fps))
+        frames = _manims_frames(duration, performance.fps)
         performance.troupe.update(0)
         for index, count in enumerate([1] * frames if stop_condition else [frames]):
             performance.hold_until(take.frame + count, frozen=False, afresh=not index)
@@ -178,6 +178,11 @@ class FilmScene(Scene):
         performance = self._in_a_beat()
         while performance.take.narration.sentences_before(cue) is not None:
             performance.next_sentence()
+
+
+def _manims_frames(seconds: float, fps: int) -> int:
+    """Counted as Manim counts them, so that its frames are ours."""
+    return len(np.arange(0, seconds, 1 / fps))
 
 
 def each_part(parts: Iterable[Any]) -> Iterator[Any]:
